@@ -1,0 +1,102 @@
+"""Rows of delimited text, quoted as spreadsheets do or unquoted as SICK and SNLI are."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from proofprobe.datasets.fields import MEANINGS, Record, UnreadableError, is_header, plain
+
+SEPARATORS = "\t,;|"
+LINES_ABOVE_HEADER = 100
+LINES_IN_A_ROW = 200
+
+
+def records(lines: Sequence[str]) -> Iterator[Record]:
+    """Every row below the header but the empty ones, and the header again in joined files."""
+    separator, names, start = _layout(lines)
+    while start < len(lines):
+        cells, length = _row(lines, start, separator, len(names))
+        place, start = f"line {start + 1}", start + length
+        if not any(cells) or cells == names:
+            continue
+        fault = ""
+        if any(cells[len(names) :]):
+            fault = f"{len(cells)} cells under {len(names)} columns: a stray separator or quote?"
+        yield Record(place, dict(zip(names, cells + [""] * len(names), strict=False)), fault)
+
+
+def _layout(lines: Sequence[str]) -> tuple[str, list[str], int]:
+    """The separator, the column names, and the number of lines before the first row."""
+    top = [(number, line) for number, line in enumerate(lines[:LINES_ABOVE_HEADER]) if line.strip()]
+    for number, line in top:
+        for separator in SEPARATORS:
+            cells = _row([line], 0, separator)[0]
+            if is_header(cells):
+                _refuse_repeats(cells, number)
+                return separator, cells, number + 1
+            if names := _names_from_content(cells):
+                return separator, names, _first_row(top, separator, cells)
+    raise UnreadableError(
+        "no header names a premise and a hypothesis. Name the columns `premise`, `hypothesis` and,"
+        " if you have them, `id` and `label`; separate them with tabs, commas, semicolons or bars."
+        f" The file starts with {top[0][1][:80]!r}."
+    )
+
+
+def _names_from_content(cells: list[str]) -> list[str]:
+    """Names for LexSICK's layout, which has no header: [id,] premise, hypothesis, label, others."""
+    for lead in ([], ["id"]):
+        names = [*lead, "premise", "hypothesis", "label"]
+        row = dict(zip(names, cells, strict=False))
+        if (
+            MEANINGS.get(plain(row.get("label", "")))
+            and " " in row["premise"]
+            and " " in row["hypothesis"]
+            and " " not in row.get("id", "")
+        ):
+            return names + [f"column{n + 1}" for n in range(len(names), len(cells))]
+    return []
+
+
+def _first_row(top: list[tuple[int, str]], separator: str, example: list[str]) -> int:
+    """Without a header, rows start at the first line with two cells, even if its label is odd."""
+    for number, line in top:
+        cells = [cell for cell in _row([line], 0, separator)[0] if cell]
+        if len(cells) > 1:
+            break
+    if not _names_from_content(cells) and sum(" " in cell for cell in cells) < 2:
+        raise UnreadableError(
+            f"line {number + 1} names no premise and hypothesis among {cells[: len(example)]}."
+            " Name the columns `premise`, `hypothesis` and, if you have them, `id` and `label`."
+        )
+    return number
+
+
+def _refuse_repeats(names: list[str], number: int) -> None:
+    (name, count), *_ = Counter(plain(name) for name in names if plain(name)).most_common(1)
+    if count > 1:
+        raise UnreadableError(
+            f"line {number + 1} has {count} columns called {name!r}. Rename all but one;"
+            " several premises go under premise1, premise2 and so on."
+        )
+
+
+def _row(lines: Sequence[str], start: int, separator: str, width: int = 0) -> tuple[list[str], int]:
+    """The cells of the row that begins on a line, and the number of lines that it takes.
+
+    Quotes count as quoting only where they are well formed and join no complete rows or cells.
+    Otherwise they are text, so a stray one never swallows the rows after it.
+    """
+    literal = [cell.strip() for cell in lines[start].split(separator)]
+    if not any(cell.startswith('"') for cell in literal):
+        return literal, 1
+    ahead = (lines[n].rstrip() + "\n" for n in range(start, min(start + LINES_IN_A_ROW, len(lines))))
+    reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        quoted = [cell.strip() for cell in next(reader)]
+    except csv.Error:
+        return literal, 1
+    taken = [line for line in lines[start : start + reader.line_num] if line.strip()]
+    joins_rows = len(taken) > 1 and all(line.count(separator) == width - 1 for line in taken)
+    joins_cells = separator == "\t" and len(quoted) < len(literal) == width
+    return (literal, 1) if joins_rows or joins_cells else (quoted, reader.line_num)
