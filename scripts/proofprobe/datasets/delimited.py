@@ -27,19 +27,22 @@ def records(lines: Sequence[str]) -> Iterator[Record]:
 
 def _layout(lines: Sequence[str]) -> tuple[str, list[str], int]:
     """The separator, the column names, and the number of lines before the first row."""
-    top = [(number, line) for number, line in enumerate(lines[:LINES_ABOVE_HEADER]) if line.strip()]
-    for number, line in top:
+    top = [number for number, line in enumerate(lines[:LINES_ABOVE_HEADER]) if line.strip()]
+    for number in top:
         for separator in SEPARATORS:
-            cells = _row([line], 0, separator)[0]
+            cells, length = _row(lines, number, separator)
             if is_header(cells):
                 _refuse_repeats(cells, number)
-                return separator, cells, number + 1
+                return separator, cells, number + length
             if names := _names_from_content(cells):
-                return separator, names, _first_row(top, separator, cells)
+                # Rows with odd cells may come before this one; only a title has a single cell.
+                first = next(n for n in top if sum(map(bool, _row(lines, n, separator)[0])) > 1)
+                if any(map(_is_sentence, _row(lines, first, separator)[0])):
+                    return separator, names, first
     raise UnreadableError(
         "no header names a premise and a hypothesis. Name the columns `premise`, `hypothesis` and,"
         " if you have them, `id` and `label`; separate them with tabs, commas, semicolons or bars."
-        f" The file starts with {top[0][1][:80]!r}."
+        f" The file starts with {next(line for line in lines if line.strip())[:80]!r}."
     )
 
 
@@ -50,26 +53,17 @@ def _names_from_content(cells: list[str]) -> list[str]:
         row = dict(zip(names, cells, strict=False))
         if (
             MEANINGS.get(plain(row.get("label", "")))
-            and " " in row["premise"]
-            and " " in row["hypothesis"]
-            and " " not in row.get("id", "")
+            and _is_sentence(row["premise"])
+            and _is_sentence(row["hypothesis"])
+            and not _is_sentence(row.get("id", ""))
         ):
             return names + [f"column{n + 1}" for n in range(len(names), len(cells))]
     return []
 
 
-def _first_row(top: list[tuple[int, str]], separator: str, example: list[str]) -> int:
-    """Without a header, rows start at the first line with two cells, even if its label is odd."""
-    for number, line in top:
-        cells = [cell for cell in _row([line], 0, separator)[0] if cell]
-        if len(cells) > 1:
-            break
-    if not _names_from_content(cells) and sum(" " in cell for cell in cells) < 2:
-        raise UnreadableError(
-            f"line {number + 1} names no premise and hypothesis among {cells[: len(example)]}."
-            " Name the columns `premise`, `hypothesis` and, if you have them, `id` and `label`."
-        )
-    return number
+def _is_sentence(cell: str) -> bool:
+    """As opposed to a column's name, which has a word or two and no full stop."""
+    return len(cell.split()) > (1 if cell.endswith(".") else 2)
 
 
 def _refuse_repeats(names: list[str], number: int) -> None:
@@ -90,7 +84,7 @@ def _row(lines: Sequence[str], start: int, separator: str, width: int = 0) -> tu
     literal = [cell.strip() for cell in lines[start].split(separator)]
     if not any(cell.startswith('"') for cell in literal):
         return literal, 1
-    ahead = (lines[n].rstrip() + "\n" for n in range(start, min(start + LINES_IN_A_ROW, len(lines))))
+    ahead = (lines[n].rstrip(" ") + "\n" for n in range(start, min(start + LINES_IN_A_ROW, len(lines))))
     reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         quoted = [cell.strip() for cell in next(reader)]

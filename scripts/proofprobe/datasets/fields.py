@@ -1,6 +1,7 @@
 """What the field calls its columns and its labels."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
@@ -43,7 +44,7 @@ NUMBER = re.compile(r"[+-]?\d+(\.\d*)?")
 
 def plain(name: str) -> str:
     """A name without case, spaces or punctuation: " Sentence_A" is "sentencea"."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def find_columns(names: Iterable[str]) -> dict[str, list[str]]:

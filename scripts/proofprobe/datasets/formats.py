@@ -18,6 +18,7 @@ PACKED = {
     b"\xd0\xcf\x11\xe0": "an Excel workbook. Save the sheet as CSV",
     b"\x1f\x8b": "compressed. Unpack it with gunzip",
 }
+NOT_DATA = re.compile(r"^(```\w*|(#|//) [^\t,;|\r\n]*)(?=\r?$)", re.MULTILINE)  # fences, comments
 LINE_END = re.compile(r"\r*\n|\r")  # not splitlines, which also breaks at U+2028 inside a sentence
 
 
@@ -30,6 +31,7 @@ def records(path: Path) -> Iterator[Record]:
         if data.startswith(magic):
             raise UnreadableError(f"it is {advice}.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = NOT_DATA.sub("", text)
     if not text or text.isspace():
         return iter(())
     if re.match(r"\s*<(\?xml|!|fracas|problem)", text, re.IGNORECASE):

@@ -49,7 +49,10 @@ def read(path: str | PathLike[str], labels: Mapping[Any, str | None] | None = No
     for name in extras[:MAX_EXTRA_COLUMNS]:
         own = f"source_{name}" if name in frame else name
         frame[own] = [row["extras"].get(name, "") for row in rows]
-    if frame["id"].duplicated().any() or not frame["id"].str.len().between(1, MAX_ID_CHARACTERS).all():
+    if frame["id"].str.fullmatch(r"\d+\.0").all():  # whole numbers that passed through floats
+        frame["id"] = frame["id"].str.removesuffix(".0")
+    is_usable = frame["id"].str.len().between(1, MAX_ID_CHARACTERS) & ~frame["id"].duplicated()
+    if not is_usable.all():
         if frame["id"].any():
             log.warning("%s: ids are missing, repeated or too long, so rows count from 1.", path)
             frame["source_id"] = frame["id"]

@@ -1,0 +1,1 @@
+"""Scores, comparisons and analyses of the verdicts of all systems."""

@@ -1,0 +1,1 @@
+"""The offline report: scorecard, tables, figures, provenance and the browser of problems."""
