@@ -1,0 +1,1 @@
+"""Lexical knowledge as triplets: extraction, look-up and knowledge base completion."""
