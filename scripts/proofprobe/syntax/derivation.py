@@ -1,0 +1,47 @@
+"""CCG derivations: words with categories, joined by named combinators."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from proofprobe.syntax.category import Category
+
+
+@dataclass(frozen=True, slots=True)
+class Leaf:
+    """A word, with its lower-case lemma and its Penn Treebank tag."""
+
+    category: Category
+    word: str
+    lemma: str
+    pos: str
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """One step: `rule` (see `combinators`) makes `category` from one or two children."""
+
+    category: Category
+    rule: str
+    children: tuple["Derivation", ...]
+
+
+Derivation = Leaf | Node
+
+
+class ParseError(ValueError):
+    """Why a sentence has no derivation."""
+
+
+def steps(derivation: Derivation) -> Iterator[Derivation]:
+    """Every subtree, parents first and from left to right."""
+    stack = [derivation]
+    while stack:
+        step = stack.pop()
+        yield step
+        if isinstance(step, Node):
+            stack.extend(reversed(step.children))
+
+
+def leaves(derivation: Derivation) -> list[Leaf]:
+    """The words, in order."""
+    return [step for step in steps(derivation) if isinstance(step, Leaf)]

@@ -1,0 +1,87 @@
+"""Lemmas from a word and its tag alone, so that every parser and every sentence agrees on them."""
+
+from functools import cache
+from importlib.metadata import distribution
+
+from spacy.lookups import Lookups
+
+_CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "RB": "adv"}
+_ENDINGS = {
+    "NNS": (("s", ""), ("ies", "y"), ("es", ""), ("men", "man"), ("ves", "f")),
+    "VBZ": (("s", ""), ("ies", "y"), ("es", "")),
+    "VBG": (("ing", "e"), ("ing", "")),
+    "VBD": (("ed", "e"), ("ed", ""), ("ied", "y")),
+    "VBN": (("ed", "e"), ("ed", ""), ("ied", "y")),
+    "JJR": (("er", "e"), ("er", ""), ("ier", "y")),
+    "JJS": (("est", "e"), ("est", ""), ("iest", "y")),
+}
+_ENDINGS |= {"RBR": _ENDINGS["JJR"], "RBS": _ENDINGS["JJS"]}
+_FIXED = (
+    dict.fromkeys(("am", "is", "are", "was", "were", "been", "being", "'m", "'re"), "be")
+    | {"n't": "not", "'ve": "have", "'ll": "will", "an": "a", "people": "person"}
+    | {"longer": "long", "longest": "long", "better": "good", "best": "good"}
+    | {word: word for word in ("more", "most", "less", "least", "fewer", "fewest")}
+    | {word: word for word in "clothes glasses goggles jeans pants scissors shorts".split()}
+    | {word: word for word in "sunglasses trousers outdoors indoors series species".split()}
+)
+_BY_TAG = {
+    ("ca", "MD"): "can",
+    ("wo", "MD"): "will",
+    ("sha", "MD"): "shall",
+    ("'d", "MD"): "would",
+    ("'d", "VBD"): "have",
+    ("'s", "VBZ"): "be",
+    ("'", "POS"): "'s",
+}
+
+
+@cache
+def _dictionary(table: str, word_class: str) -> dict[str, list[str]]:
+    """One of the English word lists that ship with spaCy's models; they derive from WordNet."""
+    entries = _lookups().get_table(table)[word_class]
+    return entries if isinstance(entries, dict) else {entry: [] for entry in entries}
+
+
+@cache
+def _lookups() -> Lookups:
+    model = distribution("en_core_web_md")
+    folder = f"en_core_web_md/en_core_web_md-{model.version}/lemmatizer/lookups"
+    return Lookups().from_disk(str(model.locate_file(folder)))
+
+
+def _listed_lemmas(word: str, tag: str) -> list[str]:
+    word_class = _CLASSES[tag[:2]]
+    index = _dictionary("lemma_index", word_class)
+    if tag not in _ENDINGS:
+        return [word] if word in index else []
+    regular = [word.removesuffix(old) + new for old, new in _ENDINGS[tag] if word.endswith(old)]
+    irregular = _dictionary("lemma_exc", word_class).get(word, [])
+    if tag in ("VBG", "VBZ") and not regular:
+        return []
+    return [*irregular, *(form for form in regular if form in index)]
+
+
+def can_be(word: str, tag: str) -> bool:
+    """Whether the dictionary allows the tag for this lower-case word."""
+    return bool(_listed_lemmas(word, tag))
+
+
+def lemma(word: str, tag: str) -> str:
+    """The lower-case lemma. Names keep their form."""
+    word = word.lower()
+    if tag.startswith("NNP"):
+        return word
+    if fixed := _BY_TAG.get((word, tag)) or _FIXED.get(word):
+        return fixed
+    if tag == "NN" and word.endswith("men") and not can_be(word, tag):
+        tag = "NNS"
+    if tag not in _ENDINGS:
+        return word
+    if listed := _listed_lemmas(word, tag):
+        return listed[0]
+    stem, hyphen, last = word.rpartition("-")
+    if stem and last:
+        return stem + hyphen + lemma(last, tag)
+    if word in _dictionary("lemma_index", _CLASSES[tag[:2]]):
+        return word
+    return word.removesuffix(_ENDINGS[tag][0][0]) or word
