@@ -20,12 +20,13 @@ COMBINATORS = {
     "gbx": ("\\", "//"),
 }
 
-_MODIFIERS = (r"NP\NP", r"N\N", r"(S\NP)\(S\NP)", r"(S\NP)/(S\NP)", "S/S", r"S\S")
+_MODIFIERS = (r"NP\NP", r"N\N", r"(S\NP)\(S\NP)", r"(S\NP)/(S\NP)", "S/S", r"S\S", "PP/PP")
 TYPE_CHANGES = tuple(
     (parse_category(source), parse_category(target))
     for source, targets in {
         "N": ("NP",),
-        r"S\NP": (*_MODIFIERS, "NP"),
+        r"S\NP": (*_MODIFIERS, "NP", r"S\NP"),
+        "PP": (r"S[adj]\NP",),
         "S/NP": (r"NP\NP", r"N\N"),
         r"(S[to]\NP)/NP": (r"NP\NP", r"N\N"),
         "S": _MODIFIERS,

@@ -1,0 +1,1 @@
+"""The built-in grammar: a dependency tree is mended, then read as a CCG derivation."""

@@ -1,0 +1,123 @@
+"""Clauses: a subject and its verb phrase, and the words that subordinate them."""
+
+from proofprobe.syntax.category import Atom, Category, Functor
+from proofprobe.syntax.derivation import ParseError
+from proofprobe.syntax.english import modifiers, nouns, verbs
+from proofprobe.syntax.english.phrases import (
+    NP,
+    VP,
+    N,
+    Phrase,
+    S,
+    after,
+    before,
+    change,
+    coordinate,
+    introduce,
+    join,
+    leaf,
+    seeking,
+    sentence,
+    take_opener,
+)
+from proofprobe.syntax.english.words import SUBJECTS, Word
+
+
+def clause(verb: Word) -> Phrase:
+    """An S if the verb has a subject, else a verb phrase."""
+    subject = verb.child(*SUBJECTS)
+    if not subject:
+        return verbs.verb_phrase(verb)
+    conjuncts = verb.take([word for word in verb.having("conj") if word.child(*SUBJECTS)])
+    shared = verb.take([w for w in verb.right if conjuncts and w.index > conjuncts[-1].index])
+    fronted = verb.take([w for w in verb.left if w.index < subject.index and _is_shared(w, verb)])
+    opener = take_opener(verb) if conjuncts and not _opens_subject(subject) else None
+    phrase = coordinate([_simple(verb, subject), *map(clause, conjuncts)], opener)
+    for word in shared:
+        phrase = join(phrase, modifiers.modifier(word, after(S)))
+    return _with_fronted(fronted, phrase)
+
+
+def _opens_subject(subject: Word) -> bool:
+    return bool(subject.child("preconj") and subject.child("conj"))
+
+
+def _is_shared(word: Word, verb: Word) -> bool:
+    """A condition at the front governs every clause after it: "if A, B and C"."""
+    later = [w for w in verb.left if w.index >= word.index]
+    return any(w.dep == "advcl" or w.lower == "then" for w in later) and verb.first.dep != "preconj"
+
+
+def _with_fronted(fronted: list[Word], phrase: Phrase) -> Phrase:
+    for word in reversed(fronted):
+        phrase = join(modifiers.modifier(word, before(S)), phrase)
+    return phrase
+
+
+def _simple(verb: Word, subject: Word) -> Phrase:
+    if subject.index > verb.index:
+        return _inverted(verb, subject)
+    fronted = verb.take([word for word in verb.left if word.index < subject.index])
+    verb.take([subject])
+    final = verb.take([word for word in verb.right[-1:] if _is_adverbial_clause(word)])
+    if subject.dep == "expl":
+        left = leaf(subject, Atom("NP", "thr" if subject.lower == "there" else "expl"))
+        right = verbs.verb_phrase(verb, left.category)
+    else:
+        left, right = nouns.noun_phrase(subject), verbs.verb_phrase(verb)
+    if right.gapped:
+        left = change(left, Functor(S, "/", VP))
+    phrase = join(left, right)
+    for word in final:
+        phrase = join(phrase, modifiers.modifier(word, after(S)))
+    return _with_fronted(fronted, phrase)
+
+
+def _is_adverbial_clause(word: Word) -> bool:
+    return word.dep == "advcl" and bool(word.child(*SUBJECTS))
+
+
+def _inverted(verb: Word, subject: Word) -> Phrase:
+    """The "so does Omar" that follows another clause."""
+    if [word.lower for word in verb.left] not in (["so"], ["neither"]):
+        raise ParseError(f"the subject '{subject.text}' follows its verb")
+    argument = nouns.noun_phrase(subject)
+    body = join(seeking(verb, sentence("inv"), [argument]), argument)
+    return introduce(verb.left[0], sentence("dcl"), body)
+
+
+def complement(verb: Word) -> Phrase:
+    """A clause that is an argument, with the category that its own form gives it."""
+    mark = verb.child("mark")
+    if not mark:
+        return clause(verb)
+    return subordinate(verb, sentence({"that": "em", "for": "for"}.get(mark.lower, "qem")))
+
+
+def subordinate(verb: Word, category: Category) -> Phrase:
+    """A clause that has the category by its opening word ("if", "who") or by a unary rule."""
+    conjuncts = verb.take([word for word in verb.having("conj") if word.child("mark")])
+    marks = verb.take(verb.having("mark"))
+    phrase = clause(verb)
+    if not marks:
+        if verb.is_finite and not phrase.gapped:
+            raise ParseError(f"nothing links the clause of '{verb.text}' to the sentence")
+        phrase = change(phrase, category)
+    else:
+        phrase = _opened(marks.pop(), category, phrase)
+    for mark in reversed(marks):
+        phrase = join(modifiers.plain(mark, before(category)), phrase)
+    return coordinate([phrase, *(subordinate(word, category) for word in conjuncts)])
+
+
+def _opened(mark: Word, category: Category, body: Phrase) -> Phrase:
+    linker = Functor(category, "/", body.category)
+    if whose := mark.take(mark.having("poss", "det")):  # "whose dog barks"
+        opener = join(leaf(whose[0], Functor(linker, "/", N)), nouns.bare_noun(mark))
+    elif which := mark.child("pobj"):  # "in which Omar lives"
+        preposition = Functor(after(NP), "/", NP)
+        opener = join(leaf(mark, preposition), leaf(which, Functor(linker, "\\", preposition)))
+    else:
+        opener = modifiers.plain(mark, linker)
+    joined = join(opener, body)
+    return Phrase(joined.derivation, joined.first, joined.last)

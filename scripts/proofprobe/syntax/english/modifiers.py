@@ -1,0 +1,74 @@
+"""Prepositions, adjectives and adverbs."""
+
+from proofprobe.syntax.category import Category
+from proofprobe.syntax.derivation import ParseError
+from proofprobe.syntax.english import clauses, nouns
+from proofprobe.syntax.english.phrases import (
+    ADJECTIVE,
+    NP,
+    PP,
+    Phrase,
+    after,
+    before,
+    change,
+    coordinated,
+    join,
+    seeking,
+)
+from proofprobe.syntax.english.words import SUBJECTS, Word
+
+_OBJECTS = ("pobj", "pcomp", "prep", "ccomp", "xcomp", "dobj")
+_LARGEST_CATEGORY = 200  # characters; each modifier of a modifier doubles the size
+
+
+def modifier(word: Word, category: Category) -> Phrase:
+    """Any dependent that is not an argument, as a modifier of the given category."""
+    if word.dep != "prep" and (word.is_verb or word.child("mark")):
+        return clauses.subordinate(word, category)
+    if word.dep in ("appos", "npadvmod") and (word.is_noun or word.tag == "CD" or word.left):
+        return change(nouns.noun_phrase(word), category)
+    if word.tag.startswith("JJ") and word.dep in ("amod", "acl", "advcl") and category != before(NP):
+        return change(plain(word, ADJECTIVE), category)
+    return plain(word, category)
+
+
+def plain(word: Word, category: Category) -> Phrase:
+    """A word that has the category itself, once it has taken its objects."""
+    if len(str(category)) > _LARGEST_CATEGORY:
+        raise ParseError(f"modifiers are nested too deeply at '{word.text}'")
+    return coordinated(word, lambda conjunct: _single(conjunct, category))
+
+
+def _single(word: Word, category: Category) -> Phrase:
+    if category == ADJECTIVE and word.is_verb:
+        return clauses.clause(word)
+    if category == ADJECTIVE and word.child("pobj"):  # "is wet and in the road"
+        return change(_single(word, PP), ADJECTIVE)
+    objects = _objects(word)
+    arguments = [_argument(child) for child in objects]
+    phrase = seeking(word, category, arguments)
+    for argument in arguments:
+        phrase = join(phrase, argument)
+    for child in word.right[len(objects) :]:
+        phrase = join(phrase, modifier(child, after(category)))
+    for child in reversed(word.left):
+        measure = child.is_noun and child.children
+        phrase = join((modifier if measure else plain)(child, before(category)), phrase)
+    return phrase
+
+
+def _objects(word: Word) -> list[Word]:
+    """The dependent right after the word, if it completes it: "near X", "fond of X"."""
+    return [child for child in word.right[:1] if child.dep in _OBJECTS]
+
+
+def _argument(word: Word) -> Phrase:
+    if word.dep == "prep" or (word.tag in ("IN", "TO") and word.child("pobj", "prep")):
+        return plain(word, PP)
+    if word.dep in ("pobj", "dobj"):
+        return nouns.noun_phrase(word)
+    if not word.is_verb:
+        return plain(word, ADJECTIVE)
+    if word.dep == "pcomp" and word.child("mark") and word.child(*SUBJECTS):
+        return clauses.subordinate(word, NP)
+    return clauses.complement(word)

@@ -1,0 +1,159 @@
+"""Verb phrases: auxiliaries, arguments, adverbials, and the level at which verbs are conjoined."""
+
+from itertools import groupby
+
+from proofprobe.syntax.category import Category, Functor
+from proofprobe.syntax.derivation import ParseError
+from proofprobe.syntax.english import clauses, modifiers, nouns
+from proofprobe.syntax.english.phrases import (
+    ADJECTIVE,
+    NP,
+    PP,
+    VP,
+    Phrase,
+    after,
+    before,
+    coordinate,
+    join,
+    leaf,
+    predicate,
+    seeking,
+)
+from proofprobe.syntax.english.vocabulary import TRANSITIVE
+from proofprobe.syntax.english.words import Word
+
+_FORMS = {"VB": "b", "VBG": "ng", "VBN": "pss", "TO": "to"}
+_FORMS |= dict.fromkeys(("VBZ", "VBP", "VBD", "MD"), "dcl")
+_FOLLOWERS = {
+    "be": {"VBG": "ng", "VBN": "pss", "TO": "to"},
+    "get": {"VBN": "pss"},
+    "have": {"VBN": "pt", "TO": "to"},
+}
+_ARGUMENTS = {
+    "dobj": lambda word: nouns.noun_phrase(word),
+    "acomp": lambda word: modifiers.plain(word, ADJECTIVE),
+    "place": lambda word: modifiers.plain(word, PP),
+    "xcomp": lambda word: clauses.complement(word),
+    "ccomp": lambda word: clauses.complement(word),
+    "cleft": lambda word: clauses.subordinate(word, after(NP)),
+}
+
+
+def verb_phrase(verb: Word, subject: Category = NP, form: str = "") -> Phrase:
+    """The verb with all of its dependents. The subject has been taken away by now."""
+    if not verb.is_verb and not verb.child("aux"):
+        return modifiers.plain(verb, ADJECTIVE)
+    forms = _forms(verb, form)
+    left, right = verb.left, verb.right
+    own = next((i for i, word in enumerate(right) if word.dep == "conj"), len(right))
+    if _shares_object(verb, right):
+        phrase, right = _with_shared_object(verb, right, forms[verb]), []
+    else:
+        phrase, right = _core(verb, right[:own], predicate(forms[verb], subject)), right[own:]
+    level = verb
+    for host, group in groupby(right, lambda word: _host(word, forms)):
+        words = list(group)
+        if host is None:
+            for word in words:
+                phrase = join(phrase, modifiers.modifier(word, after(VP)))
+            continue
+        while left and (level.index > host.index or _is_private(left, words[0])):
+            level, phrase = _extend(left, forms, level, phrase, subject)
+        opener = left.pop() if left and left[-1].dep == "preconj" else None
+        conjuncts = [verb_phrase(word, form=_form_under(word, forms[level])) for word in words]
+        phrase = coordinate([phrase, *conjuncts], opener)
+    while left:
+        level, phrase = _extend(left, forms, level, phrase, subject)
+    return phrase
+
+
+def _forms(verb: Word, form: str) -> dict[Word, str]:
+    """The feature of each auxiliary and of the verb: each must be what the one before asks for."""
+    first, *rest = [*(word for word in verb.left if word.dep == "aux"), verb]
+    if first.tag not in _FORMS:
+        raise ParseError(f"'{first.text}' is not a verb")
+    forms, previous = {first: form or _FORMS[first.tag]}, first
+    for word in rest:
+        allowed = _FOLLOWERS.get(previous.lemma, {"VB": "b", "TO": "to"})
+        if word.tag not in allowed:
+            raise ParseError(f"'{word.text}' cannot follow '{previous.text}'")
+        forms[word], previous = allowed[word.tag], word
+    return forms
+
+
+def _form_under(conjunct: Word, form: str) -> str:
+    """A participle conjoined to a perfect is a perfect too: "has washed and dried"."""
+    return "pt" if form == "pt" and (conjunct.child("aux") or conjunct).tag == "VBN" else ""
+
+
+def _host(word: Word, forms: dict[Word, str]) -> Word | None:
+    """The verb or auxiliary whose phrase a conjunct joins: the innermost one of the same form."""
+    if word.dep != "conj":
+        return None
+    form = _FORMS.get((word.child("aux") or word).tag)
+    chain = list(reversed(forms))
+    return next((verb for verb in chain if forms[verb].replace("pt", "pss") == form), chain[0])
+
+
+def _is_private(left: list[Word], conjunct: Word) -> bool:
+    """Whether the next word to the left modifies the first conjunct alone."""
+    word = left[-1]
+    if word.dep == "neg":
+        return not _follows_auxiliary(left) and conjunct.coordinator not in ("or", "nor")
+    return word.dep not in ("aux", "preconj")
+
+
+def _follows_auxiliary(left: list[Word]) -> bool:
+    return left[-1].lemma == "not" and len(left) > 1 and left[-2].dep == "aux"
+
+
+def _extend(
+    left: list[Word], forms: dict[Word, str], level: Word, phrase: Phrase, subject: Category
+) -> tuple[Word, Phrase]:
+    """Use up the next word to the left: an adverbial, or an auxiliary along with its "not"."""
+    negation = left.pop() if _follows_auxiliary(left) else None
+    word = left.pop()
+    if word.dep != "aux":
+        return level, join(modifiers.modifier(word, before(VP)), phrase)
+    auxiliary = leaf(word, Functor(predicate(forms[word], subject), "/", phrase.filled))
+    if negation:
+        auxiliary = join(auxiliary, modifiers.plain(negation, after(VP)))
+    return word, join(auxiliary, phrase)
+
+
+def _core(verb: Word, dependents: list[Word], category: Category) -> Phrase:
+    """The verb and what follows it. An adverbial before an argument composes with the verb."""
+    arguments = {word: _ARGUMENTS[word.dep](word) for word in dependents if word.dep in _ARGUMENTS}
+    phrase = seeking(verb, category, list(arguments.values()))
+    for word in dependents:
+        phrase = join(phrase, arguments.get(word) or modifiers.modifier(word, after(VP)))
+    return phrase
+
+
+def _shares_object(verb: Word, right: list[Word]) -> bool:
+    """As in "peels and slices an onion", but not in "sings and plays a guitar"."""
+    conjuncts = verb.having("conj")
+    if not conjuncts or right[: len(conjuncts)] != conjuncts or verb.gapped:
+        return False
+    if any(word.left or word.tag != verb.tag for word in conjuncts):
+        return False
+    if any(word.children for word in conjuncts[:-1]):
+        return False
+    if verb.child("dobj"):
+        return not conjuncts[-1].children
+    deps = [word.dep for word in conjuncts[-1].children]
+    return verb.lemma in TRANSITIVE and deps[:1] == ["dobj"] and not _ARGUMENTS.keys() & deps[1:]
+
+
+def _with_shared_object(verb: Word, right: list[Word], form: str) -> Phrase:
+    conjuncts = verb.having("conj")
+    shared, *rest = *conjuncts[-1].children, *right[len(conjuncts) :]
+    transitive = Functor(predicate(form), "/", NP)
+    phrase = coordinate([leaf(word, transitive) for word in (verb, *conjuncts)])
+    phrase = join(phrase, nouns.noun_phrase(shared))
+    for word in rest:
+        if word.dep == "conj":
+            phrase = coordinate([phrase, verb_phrase(word)])
+        else:
+            phrase = join(phrase, modifiers.modifier(word, after(VP)))
+    return phrase

@@ -1,0 +1,115 @@
+"""A dependency tree that can be edited."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from proofprobe.syntax.derivation import Leaf
+from proofprobe.syntax.lemmas import lemma
+
+SUBJECTS = ("nsubj", "expl")
+
+
+@dataclass(eq=False)
+class Word:
+    """A word with its dependents, in the order of the sentence.
+
+    Punctuation and coordinators are not in the tree: they are the `marks` of the word after them.
+    A `gapped` verb or preposition has lost its object to a relative pronoun.
+    """
+
+    index: int
+    text: str
+    tag: str
+    dep: str
+    head: "Word | None" = field(default=None, repr=False)
+    children: list["Word"] = field(default_factory=list, repr=False)
+    marks: list[Leaf] = field(default_factory=list, repr=False)
+    gapped: bool = False
+
+    @property
+    def lower(self) -> str:
+        return self.text.lower()
+
+    @property
+    def lemma(self) -> str:
+        return lemma(self.text.replace(" ", "_"), self.tag)
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith(("VB", "MD"))
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith("NN")
+
+    @property
+    def is_finite(self) -> bool:
+        """Whether the verb, or its first auxiliary, has tense."""
+        return (self.child("aux") or self).tag in ("VBZ", "VBP", "VBD", "MD")
+
+    @property
+    def left(self) -> list["Word"]:
+        return [child for child in self.children if child.index < self.index]
+
+    @property
+    def right(self) -> list["Word"]:
+        return [child for child in self.children if child.index > self.index]
+
+    @property
+    def first(self) -> "Word":
+        """The word that this word's phrase begins with."""
+        word = self
+        while word.children and word.children[0].index < word.index:
+            word = word.children[0]
+        return word
+
+    @property
+    def last(self) -> "Word":
+        """The word that this word's phrase ends with."""
+        word = self
+        while word.children and word.children[-1].index > word.index:
+            word = word.children[-1]
+        return word
+
+    @property
+    def coordinator(self) -> str:
+        """The "and" or "or" that stands before this word's phrase, if one does."""
+        return next((mark.lemma for mark in self.first.marks if mark.pos == "CC"), "")
+
+    def having(self, *deps: str) -> list["Word"]:
+        return [child for child in self.children if child.dep in deps]
+
+    def child(self, *deps: str) -> "Word | None":
+        return next((child for child in self.children if child.dep in deps), None)
+
+    def ancestors(self) -> Iterator["Word"]:
+        word = self
+        while word.head:
+            word = word.head
+            yield word
+
+    def attach(self, head: "Word | None", dep: str = "") -> None:
+        """Move this word, with its dependents, under another head, or out of the tree."""
+        if head is self or (head and self in head.ancestors()):
+            raise AssertionError(f"'{self.text}' cannot depend on its own dependent")
+        if self.head:
+            self.head.children.remove(self)
+        self.head, self.dep = head, dep or self.dep
+        if head:
+            head.children.append(self)
+            head.children.sort(key=lambda child: child.index)
+
+    def replace(self, other: "Word", dep: str) -> None:
+        """Take the place of another word, which becomes this word's dependent."""
+        self.attach(other.head, other.dep)
+        other.attach(self, dep)
+
+    def adopt(self, words: list["Word"]) -> None:
+        for word in words:
+            if word is not self:
+                word.attach(self)
+
+    def take(self, words: list["Word"]) -> list["Word"]:
+        """Remove some dependents, for the caller to deal with."""
+        self.children = [child for child in self.children if child not in words]
+        return words
