@@ -1,0 +1,6 @@
+probing:
+  random_encoder: null
+  repeats: 2
+  trained_on: {demo-test: demo-train}
+nli:
+  encoder: nli-minilm

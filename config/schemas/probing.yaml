@@ -1,0 +1,36 @@
+properties:
+  encoders:
+    type: object
+    propertyNames:
+      {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$", not: {const: overlap}}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      oneOf: [{required: [model]}, {required: [folder]}]
+      properties:
+        model: {type: string, minLength: 1}
+        folder: {type: string, minLength: 1}
+        revision: {type: [string, "null"]}
+        pooling: {enum: [first, last, mean]}
+        random_seed: {type: integer, minimum: 0}
+        labels:
+          type: object
+          additionalProperties: {enum: [entailment, contradiction, neutral, non-entailment]}
+  probing:
+    type: object
+    additionalProperties: false
+    properties:
+      encoder: {type: string}
+      random_encoder: {type: [string, "null"]}
+      folds: {type: integer, minimum: 2, maximum: 20}
+      repeats: {type: integer, minimum: 1}
+      seed: {type: integer, minimum: 0}
+      cost: {type: number, exclusiveMinimum: 0}
+      nu: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+      prover: {type: string}
+      trained_on: {type: object, additionalProperties: {type: string}}
+  nli:
+    type: object
+    additionalProperties: false
+    properties:
+      encoder: {type: string}

@@ -1,0 +1,132 @@
+ENCODERS = config["encoders"]
+
+
+def vectors(encoder, dataset):
+    return f"<results>/embeddings/{encoder}/{dataset}.parquet"
+
+
+def encoded_pairs(encoder, dataset):
+    return f"<results>/embeddings/{encoder}/pairs/{dataset}.parquet"
+
+
+def encoder_setting(key):
+    return lambda wildcards: ENCODERS[wildcards.encoder].get(key)
+
+
+def encoder_files(wildcards):
+    """A local model's files, so that a change to one of them reruns what depends on it."""
+    if folder := ENCODERS[wildcards.encoder].get("folder"):
+        return sorted(filter(Path.is_file, Path(folder).glob("*")))
+    return []
+
+
+def embedding_shards(kind):
+    return lambda wildcards: expand(
+        "<results>/embeddings/{encoder}/shards/{dataset}/{shard}.{kind}.parquet",
+        **wildcards,
+        shard=range(shards(wildcards.dataset)),
+        kind=kind,
+    )
+
+
+rule fetch_encoder:
+    """Download a model into the Hugging Face cache, and record its revision."""
+    input:
+        files=encoder_files,
+        code=code("encoders.checkpoint"),
+    output:
+        "<results>/encoders/{encoder}.json",
+    log:
+        "<results>/logs/fetch_encoder/{encoder}.log",
+    localrule: True
+    conda:
+        "../envs/learning.yaml"
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=30,
+    params:
+        source=lambda wildcards: {
+            key: value
+            for key, value in ENCODERS[wildcards.encoder].items()
+            if key in ("model", "revision", "folder")
+        },
+    script:
+        "../scripts/fetch_encoder.py"
+
+
+rule embed_shard:
+    """Run an encoder on the pairs of one shard that its cache lacks."""
+    input:
+        problems="<results>/problems/{dataset}.parquet",
+        checkpoint="<results>/encoders/{encoder}.json",
+        code=code("encoders.embed"),
+    output:
+        vectors=temp("<results>/embeddings/{encoder}/shards/{dataset}/{shard}.vectors.parquet"),
+        pairs=temp("<results>/embeddings/{encoder}/shards/{dataset}/{shard}.pairs.parquet"),
+    log:
+        "<results>/logs/embed/{encoder}/{dataset}/{shard}.log",
+    benchmark:
+        "<results>/benchmarks/embed/{encoder}/{dataset}/{shard}.tsv"
+    conda:
+        "../envs/learning.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(2500),
+        runtime=grow(15),
+        gpu=config["gpus"],
+    params:
+        shards=lambda wildcards: shards(wildcards.dataset),
+        pooling=encoder_setting("pooling"),
+        random_seed=encoder_setting("random_seed"),
+        cache=lambda wildcards, input: str(Path(input.problems).parents[1] / "cache/embeddings"),
+    script:
+        "../scripts/embed_shard.py"
+
+
+rule join_embeddings:
+    """Join a data set's shards: the vectors of every layer, and each pair's logits and status."""
+    input:
+        vectors=embedding_shards("vectors"),
+        pairs=embedding_shards("pairs"),
+        code=code("encoders.store"),
+    output:
+        vectors=vectors("{encoder}", "{dataset}"),
+        pairs=encoded_pairs("{encoder}", "{dataset}"),
+    log:
+        "<results>/logs/join_embeddings/{encoder}/{dataset}.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(500),
+        runtime=grow(5),
+    script:
+        "../scripts/join_embeddings.py"
+
+
+rule embedding_speed:
+    """Time the batches against a one-pair loop, and check that their vectors agree."""
+    input:
+        problems=f"<results>/problems/{config['splits']['development']}.parquet",
+        checkpoint=f"<results>/encoders/{config['probing']['encoder']}.json",
+        code=code("encoders.speed"),
+    output:
+        report(
+            "<results>/tables/embedding-speed.tsv",
+            caption="../reports/embedding-speed.rst",
+            category="Performance",
+        ),
+    log:
+        "<results>/logs/embedding_speed.log",
+    conda:
+        "../envs/learning.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(2500),
+        runtime=grow(5),
+        gpu=config["gpus"],
+    params:
+        pairs=200,
+    script:
+        "../scripts/embedding_speed.py"

@@ -1,0 +1,256 @@
+include: "encoding.smk"
+
+
+PROBING = config["probing"]
+COMPARED_PROVER = PROBING["prover"]
+
+
+def laknli_parts(encoder=None):
+    """The data sets of the study; for an encoder, the extra one only if its row asks for that."""
+    extra = DATASETS.get("laknli-extra")
+    if extra and (encoder in (None, "overlap") or encoder in extra["encoders"]):
+        return ["laknli", "laknli-extra"]
+    return ["laknli"]
+
+
+def problem_files(datasets):
+    return expand("<results>/problems/{dataset}.parquet", dataset=datasets)
+
+
+def layer_source(encoder, dataset):
+    return [*problem_files(dataset), vectors(encoder, dataset)] if dataset else []
+
+
+def layer_answers(pairs):
+    return [f"<results>/probes/{encoder}/{dataset}.parquet" for dataset, encoder in pairs]
+
+
+def probing_table(name):
+    path = f"<results>/tables/{name}.tsv"
+    return report(path, caption=f"../reports/{name}.rst", category="Probing")
+
+
+def probing_figure(name):
+    path = f"<results>/figures/{name}.png"
+    return report(path, caption=f"../reports/{name}.rst", category="Probing")
+
+
+STUDY_ENCODERS, STUDY_TABLES, STUDY_FIGURES = [], [], []
+if "laknli" in DATASETS:
+    named = [PROBING["encoder"], *DATASETS["laknli"]["encoders"], PROBING["random_encoder"]]
+    STUDY_ENCODERS = list(dict.fromkeys(filter(None, named)))
+    STUDY_TABLES = """laknli-tags nli-laknli probes selectivity probe-errors probe-missed
+        probe-controls probe-schemas""".split()
+    STUDY_FIGURES = """nli-kept-sets nli-all-sets probes-with-dd selectivity-1 selectivity-1-grid
+        probes-k selectivity-2 selectivity-2-grid probe-k-dd probe-error-rates
+        probe-control-accuracy""".split()
+    if "laknli-extra" in laknli_parts(PROBING["encoder"]):
+        STUDY_TABLES.append("probe-contradictions")
+        STUDY_FIGURES.append("probe-precision-recall")
+
+# (data set, encoder) of each layer probe on gold labels, and of those that the prover also answers.
+LAYER_PROBES = [
+    (dataset, encoder)
+    for dataset, row in DATASETS.items()
+    if dataset not in ("laknli", "laknli-extra")
+    for encoder in row["encoders"]
+]
+PROVED_LAYER_PROBES = [pair for pair in LAYER_PROBES if COMPARED_PROVER in DATASETS[pair[0]]["systems"]]
+
+
+rule fit_probes:
+    """Fit the LAKNLI probes and their controls on each layer of one encoder."""
+    input:
+        problems=lambda wildcards: problem_files(laknli_parts(wildcards.encoder)),
+        vectors=lambda wildcards: [
+            vectors(wildcards.encoder, dataset)
+            for dataset in laknli_parts(wildcards.encoder)
+            if wildcards.encoder != "overlap"
+        ],
+        code=code("probes.svm"),
+    output:
+        "<results>/probes/{encoder}.npz",
+    log:
+        "<results>/logs/fit_probes/{encoder}.log",
+    benchmark:
+        "<results>/benchmarks/fit_probes/{encoder}.tsv"
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(600),
+        runtime=grow(5),
+    params:
+        settings={key: PROBING[key] for key in ("folds", "repeats", "seed", "cost", "nu")},
+    script:
+        "../scripts/fit_probes.py"
+
+
+rule probe_tables:
+    """The tables of the LAKNLI study, and the paper's claims judged by them."""
+    input:
+        problems=problem_files(laknli_parts()),
+        answers=expand("<results>/probes/{encoder}.npz", encoder=[*STUDY_ENCODERS, "overlap"]),
+        nli="<results>/predictions/laknli/nli.tsv",
+        claims=resource("published/laknli-claims.tsv"),
+        table2=resource("published/laknli-table2.tsv"),
+        code=code("probes.tables", "probes.verdicts", "probes.claims", "datasets.tables"),
+    output:
+        tables=[probing_table(name) for name in STUDY_TABLES],
+        claims="<results>/claims/laknli.tsv",
+    log:
+        "<results>/logs/probe_tables.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(600),
+        runtime=grow(5),
+    params:
+        **{key: PROBING[key] for key in ("encoder", "random_encoder", "seed")},
+    script:
+        "../scripts/probe_tables.py"
+
+
+rule probe_figures:
+    """The figures of the LAKNLI study."""
+    input:
+        tables=expand("<results>/tables/{name}.tsv", name=STUDY_TABLES),
+        code=code("probes.figures", "datasets.tables"),
+    output:
+        png=[probing_figure(name) for name in STUDY_FIGURES],
+        pdf=expand("<results>/figures/{name}.pdf", name=STUDY_FIGURES),
+    log:
+        "<results>/logs/probe_figures.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(800),
+        runtime=grow(5),
+    params:
+        encoder=PROBING["encoder"],
+    script:
+        "../scripts/probe_figures.py"
+
+
+rule probe_layers:
+    """Probe each layer of an encoder for the gold labels of a data set."""
+    input:
+        tested=layer_source("{encoder}", "{dataset}"),
+        training=lambda wildcards: layer_source(
+            wildcards.encoder, PROBING["trained_on"].get(wildcards.dataset)
+        ),
+        code=code("probes.layers"),
+    output:
+        "<results>/probes/{encoder}/{dataset}.parquet",
+    log:
+        "<results>/logs/probe_layers/{encoder}/{dataset}.log",
+    benchmark:
+        "<results>/benchmarks/probe_layers/{encoder}/{dataset}.tsv"
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=lambda wildcards, input, attempt: int(500 + input.size_mb) * attempt,
+        runtime=grow(15),
+    params:
+        folds=PROBING["folds"],
+        seed=PROBING["seed"],
+    script:
+        "../scripts/probe_layers.py"
+
+
+rule layer_scores:
+    """The accuracy of every layer probe."""
+    input:
+        answers=layer_answers(LAYER_PROBES),
+        code=code("probes.layers", "probes.joint_figures", "datasets.tables"),
+    output:
+        table=probing_table("layer-probes"),
+        png=probing_figure("layer-accuracy"),
+        pdf="<results>/figures/layer-accuracy.pdf",
+    log:
+        "<results>/logs/layer_scores.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(800),
+        runtime=grow(5),
+    params:
+        pairs=LAYER_PROBES,
+    script:
+        "../scripts/layer_scores.py"
+
+
+rule probe_by_proof:
+    """The layer probes on pairs proved by logic alone, proved with axioms, and not proved."""
+    input:
+        answers=layer_answers(PROVED_LAYER_PROBES),
+        details=[f"<results>/details/{name}/{COMPARED_PROVER}.parquet" for name, _ in PROVED_LAYER_PROBES],
+        code=code("probes.joint", "probes.joint_figures", "datasets.tables"),
+    output:
+        table=probing_table("probe-by-proof"),
+        png=probing_figure("probe-accuracy-by-proof"),
+        pdf="<results>/figures/probe-accuracy-by-proof.pdf",
+    log:
+        "<results>/logs/probe_by_proof.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(800),
+        runtime=grow(5),
+    params:
+        pairs=PROVED_LAYER_PROBES,
+        prover=COMPARED_PROVER,
+    script:
+        "../scripts/probe_by_proof.py"
+
+
+rule proofs_and_probes:
+    """The prover, the fine-tuned model and the best probe on LAKNLI, side by side."""
+    input:
+        problems=problem_files(laknli_parts()),
+        proved=[f"<results>/predictions/{name}/{COMPARED_PROVER}.tsv" for name in laknli_parts()],
+        fine_tuned=[f"<results>/predictions/{name}/nli.tsv" for name in laknli_parts()],
+        schemas="<results>/tables/probe-schemas.tsv",
+        code=code("probes.joint", "probes.joint_figures", "datasets.tables"),
+    output:
+        table=probing_table("proofs-and-probes"),
+        png=probing_figure("proofs-beside-probes"),
+        pdf="<results>/figures/proofs-beside-probes.pdf",
+    log:
+        "<results>/logs/proofs_and_probes.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(800),
+        runtime=grow(5),
+    params:
+        prover=COMPARED_PROVER,
+    script:
+        "../scripts/proofs_and_probes.py"
+
+
+EMBEDDINGS = [
+    *(vectors(encoder, name) for encoder in STUDY_ENCODERS for name in laknli_parts(encoder)),
+    *(vectors(encoder, name) for name, encoder in LAYER_PROBES),
+]
+PROBES, FIGURES_PROBING = [], []
+if STUDY_ENCODERS:
+    PROBES += expand("<results>/tables/{name}.tsv", name=STUDY_TABLES)
+    PROBES.append("<results>/claims/laknli.tsv")
+    FIGURES_PROBING += expand("<results>/figures/{name}.png", name=STUDY_FIGURES)
+    FIGURES_PROBING += ["<results>/tables/proofs-and-probes.tsv"]
+    FIGURES_PROBING += ["<results>/figures/proofs-beside-probes.png"]
+if LAYER_PROBES:
+    PROBES.append("<results>/tables/layer-probes.tsv")
+    FIGURES_PROBING.append("<results>/figures/layer-accuracy.png")
+if PROVED_LAYER_PROBES:
+    FIGURES_PROBING.append("<results>/tables/probe-by-proof.tsv")
+    FIGURES_PROBING.append("<results>/figures/probe-accuracy-by-proof.png")
+if STUDY_ENCODERS and not config["demo"]:
+    EMBEDDINGS.append("<results>/tables/embedding-speed.tsv")

@@ -1,0 +1,16 @@
+import pandas as pd
+import torch
+
+from proofprobe.datasets.problem import read_problems
+from proofprobe.datasets.tables import write_tsv
+from proofprobe.encoders.checkpoint import Checkpoint
+from proofprobe.encoders.model import Encoder
+from proofprobe.encoders.speed import compare
+from proofprobe.logs import log_to
+
+log_to(snakemake.log[0])
+torch.set_num_threads(snakemake.threads)
+problems = read_problems(snakemake.input.problems)[: snakemake.params.pairs]
+encoder = Encoder(Checkpoint.load(snakemake.input.checkpoint))
+row = compare(encoder, [(" ".join(p.premises), p.hypothesis) for p in problems])
+write_tsv(pd.DataFrame([{"model": encoder.checkpoint.model} | row]), snakemake.output[0])

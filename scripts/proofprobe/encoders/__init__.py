@@ -1,0 +1,1 @@
+"""Pretrained transformers: fetching them, and caching the vectors they give to pairs."""

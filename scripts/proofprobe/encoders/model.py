@@ -1,0 +1,126 @@
+"""Run a transformer on premise-hypothesis pairs: one vector a layer, and its head's logits."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, AutoTokenizer
+
+from proofprobe.encoders.acceleration import accelerate
+from proofprobe.encoders.checkpoint import Checkpoint
+
+# Its loading reports belong in the job's log, not on the terminal.
+transformers.logging.disable_default_handler()
+transformers.logging.enable_propagation()
+transformers.logging.disable_progress_bar()
+
+Tokens = dict[str, list[int]]
+
+BATCH_TOKENS = {"cpu": 768, "cuda": 16384}
+MAX_TOKENS = 8192  # for models that state no limit, or a higher one
+
+# (states: pair x token x width, mask: pair x token) -> pair x width. Padding is on the right.
+POOLINGS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
+    "first": lambda states, mask: states[:, 0],
+    "last": lambda states, mask: states[range(len(states)), mask.sum(1) - 1],
+    "mean": lambda states, mask: (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True),
+}
+
+
+class Encoder:
+    """With `random_seed`, the checkpoint gives only the architecture and the tokenizer."""
+
+    def __init__(
+        self, checkpoint: Checkpoint, pooling: str | None = None, random_seed: int | None = None
+    ) -> None:
+        self.checkpoint = checkpoint
+        self.random_seed = random_seed
+        self.config = AutoConfig.from_pretrained(checkpoint.folder)
+        self.tokenizer: Any = AutoTokenizer.from_pretrained(checkpoint.folder)
+        self.pooling = pooling or self._suitable_pooling()
+        has_head = any(
+            name.endswith("ForSequenceClassification") for name in self.config.architectures or []
+        )
+        names: Any = self.config.id2label
+        self.labels = [names[index] for index in range(len(names))] if has_head else []
+        self.max_tokens = min(
+            self.tokenizer.model_max_length,
+            getattr(self.config, "max_position_embeddings", MAX_TOKENS),
+            MAX_TOKENS,
+        )
+        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self.network = self._load().eval().requires_grad_(False).to(self.device)
+        accelerate(self.network)
+
+    @property
+    def fingerprint(self) -> str:
+        """Everything but the text that a vector depends on."""
+        parts = [self.checkpoint.model, self.checkpoint.revision, self.pooling, self.random_seed]
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:24]
+
+    def tokenize(self, premise: str, hypothesis: str) -> Tokens:
+        """Never truncates, and does not search the text for special tokens such as [SEP]."""
+        if self.tokenizer.num_special_tokens_to_add(pair=True) == 0:
+            hypothesis = " " + hypothesis  # nothing else would keep the two apart
+        return dict(
+            self.tokenizer(
+                premise,
+                hypothesis,
+                truncation=False,
+                split_special_tokens=True,
+                return_attention_mask=True,
+                verbose=False,
+            )
+        )
+
+    def batches(self, pairs: Sequence[Tokens]) -> Iterator[list[int]]:
+        """Indices of pairs of like length, so that little work is spent on padding."""
+        batch: list[int] = []
+        for length, index in sorted((len(pair["input_ids"]), i) for i, pair in enumerate(pairs)):
+            if batch and length * (len(batch) + 1) > BATCH_TOKENS[self.device.type]:
+                yield batch
+                batch = []
+            batch.append(index)
+        if batch:
+            yield batch
+
+    @torch.inference_mode()
+    def encode(self, pairs: Sequence[Tokens]) -> tuple[np.ndarray, np.ndarray]:
+        """Vectors (pair x layer x width) and logits (pair x label) of one batch."""
+        padding = {"input_ids": self.tokenizer.pad_token_id or 0}
+        inputs = {
+            name: nn.utils.rnn.pad_sequence(
+                [torch.tensor(pair[name]) for pair in pairs],
+                batch_first=True,
+                padding_value=padding.get(name, 0),
+            ).to(self.device)
+            for name in pairs[0]
+        }
+        output = self.network(**inputs, output_hidden_states=True)
+        layers = output.get("hidden_states") or output["encoder_hidden_states"]
+        pool = POOLINGS[self.pooling]
+        vectors = torch.stack([pool(states, inputs["attention_mask"]) for states in layers], dim=1)
+        logits = output["logits"] if self.labels else torch.empty(len(pairs), 0)
+        return vectors.cpu().numpy(), logits.cpu().numpy()
+
+    def _suitable_pooling(self) -> str:
+        if self.config.is_encoder_decoder:
+            return "mean"
+        return "first" if self.tokenizer.cls_token else "last"
+
+    def _load(self) -> nn.Module:
+        kind: Any = AutoModelForSequenceClassification if self.labels else AutoModel
+        if self.random_seed is None:
+            network = kind.from_pretrained(self.checkpoint.folder, dtype=torch.float32)
+        else:
+            torch.manual_seed(self.random_seed)
+            network = kind.from_config(self.config, dtype=torch.float32)
+        network.config.use_cache = False
+        if self.config.is_encoder_decoder and not self.labels:
+            network = network.get_encoder()
+        return network

@@ -1,0 +1,48 @@
+"""The figures that show layer probes on gold labels, and proofs beside probes."""
+
+import pandas as pd
+import seaborn as sns
+from matplotlib.figure import Figure
+
+from proofprobe.probes.charts import by_layer
+from proofprobe.probes.design import ALL, DATA
+
+
+def layer_accuracy(table: pd.DataFrame) -> Figure:
+    title = "A linear probe for the gold label"
+    return by_layer(table, "accuracy", "Accuracy (%)", "encoder", None, "dataset", title)
+
+
+def accuracy_by_proof(table: pd.DataFrame, prover: str) -> Figure:
+
+    rows = table.assign(
+        source=table["encoder"] + " on " + table["dataset"],
+        gold=table["gold"].map(lambda gold: "any label" if gold == ALL else gold),
+    )
+    title = f"The layer probe's accuracy, by gold label and by the proof that `{prover}` found"
+    return by_layer(rows, "accuracy", "Accuracy (%)", "proof", "source", "gold", title)
+
+
+def side_by_side(table: pd.DataFrame, prover: str) -> Figure:
+    encoder, layer = table.loc[0, ["probe_encoder", "probe_layer"]]
+    names = {
+        "prover": f"prover ({prover})",
+        "fine_tuned": "fine-tuned model",
+        "probe": f"probe ({encoder}, layer {layer})",
+    }
+    rows = table.rename(columns=names).melt(["connective", "type"], list(names.values()), "System")
+    grid = sns.catplot(
+        rows,
+        kind="bar",
+        x="connective",
+        y="value",
+        hue="System",
+        row="type",
+        height=1.5,
+        aspect=4.5,
+        saturation=1,
+        errorbar=None,
+    )
+    grid.set_titles("{row_name}").set_axis_labels("Connective", "Accuracy (%)").set(ylim=(0, 100))
+    grid.figure.suptitle(f"Proofs and probes on {DATA}", y=1.02)
+    return grid.figure
