@@ -15,24 +15,16 @@ COMBINATORS = {
     "fc": ("/", "/"),
     "bc": ("\\", "\\"),
     "bx": ("\\", "/"),
-    "fx": ("/", "\\"),
-    "gfc": ("/", "//"),
     "gbx": ("\\", "//"),
+    "gfc": ("/", "//"),
+    "fx": ("/", "\\"),
 }
 
-_MODIFIERS = (r"NP\NP", r"N\N", r"(S\NP)\(S\NP)", r"(S\NP)/(S\NP)", "S/S", r"S\S", "PP/PP")
+# Unary rules: these phrases can become any modifier, and there are a few other changes of type.
+MODIFYING = tuple(map(parse_category, (r"S\NP", "S/NP", r"(S\NP)/NP", "S", "NP")))
 TYPE_CHANGES = tuple(
     (parse_category(source), parse_category(target))
-    for source, targets in {
-        "N": ("NP",),
-        r"S\NP": (*_MODIFIERS, "NP", r"S\NP"),
-        "PP": (r"S[adj]\NP",),
-        "S/NP": (r"NP\NP", r"N\N"),
-        r"(S[to]\NP)/NP": (r"NP\NP", r"N\N"),
-        "S": _MODIFIERS,
-        "NP": _MODIFIERS,
-    }.items()
-    for target in targets
+    for source, target in (("N", "NP"), (r"S\NP", "NP"), (r"S\NP", r"S\NP"), ("PP", r"S[adj]\NP"))
 )
 
 
@@ -60,11 +52,15 @@ def _compose(functor: Functor, other: Category, passed_on: str) -> Category | No
         return inner and Functor(inner, other.slash, other.argument)
     if not agree(functor.argument, other):
         return None
-    if functor.result == functor.argument:  # a modifier keeps the features of what it modifies
+    if _modifies(functor):  # a modifier keeps the features of what it modifies
         return other
     if _is_raised(functor) and isinstance(other, Functor):
         return other.result
     return Atom("NP") if functor.result == Atom("NP", "nb") else functor.result
+
+
+def _modifies(category: Category) -> bool:
+    return isinstance(category, Functor) and category.result == category.argument
 
 
 def _is_raised(category: Category) -> bool:
@@ -84,7 +80,8 @@ def licence(parent: Category, *children: Category) -> str | None:
             case Functor(_, _, Functor(_, _, raised)) if _is_raised(parent):
                 if agree(raised, children[0]):
                     return "tr"
-        known = any(agree(s, children[0]) and agree(t, parent) for s, t in TYPE_CHANGES)
+        changes = [*TYPE_CHANGES, *((source, parent) for source in MODIFYING if _modifies(parent))]
+        known = any(agree(old, children[0]) and agree(new, parent) for old, new in changes)
         return "lex" if known else None
     for rule in (*COMBINATORS, "lp", "rp", "conj"):
         made = combine(rule, *children)

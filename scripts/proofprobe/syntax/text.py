@@ -53,6 +53,6 @@ def _tidy(words: list[str]) -> str:
     sentence = re.sub(r"(?<=[a-z]),(?=[A-Za-z])", ", ", sentence)
     if not _LAST_WORD.search(sentence):
         sentence = sentence.rstrip(",;:") + "."
-    if re.search(r"\b[A-Z]\.$", sentence) and not _SHORT_FORM.search(words[-1]):
+    if re.search(r" [A-Za-z]\.$", sentence):
         sentence = sentence[:-1] + " ."  # or the tokenizer takes the letter for an initial
     return sentence[0].upper() + sentence[1:]

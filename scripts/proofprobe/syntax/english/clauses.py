@@ -5,6 +5,7 @@ from proofprobe.syntax.derivation import ParseError
 from proofprobe.syntax.english import modifiers, nouns, verbs
 from proofprobe.syntax.english.phrases import (
     NP,
+    PP,
     VP,
     N,
     Phrase,
@@ -16,6 +17,7 @@ from proofprobe.syntax.english.phrases import (
     introduce,
     join,
     leaf,
+    predicate,
     seeking,
     sentence,
     take_opener,
@@ -30,7 +32,8 @@ def clause(verb: Word) -> Phrase:
         return verbs.verb_phrase(verb)
     conjuncts = verb.take([word for word in verb.having("conj") if word.child(*SUBJECTS)])
     shared = verb.take([w for w in verb.right if conjuncts and w.index > conjuncts[-1].index])
-    fronted = verb.take([w for w in verb.left if w.index < subject.index and _is_shared(w, verb)])
+    early = [word for word in verb.left if word.index < subject.index < verb.index]
+    fronted = verb.take([word for word in early if _governs_all(word, verb, conjuncts)])
     opener = take_opener(verb) if conjuncts and not _opens_subject(subject) else None
     phrase = coordinate([_simple(verb, subject), *map(clause, conjuncts)], opener)
     for word in shared:
@@ -42,10 +45,17 @@ def _opens_subject(subject: Word) -> bool:
     return bool(subject.child("preconj") and subject.child("conj"))
 
 
-def _is_shared(word: Word, verb: Word) -> bool:
-    """A condition at the front governs every clause after it: "if A, B and C"."""
-    later = [w for w in verb.left if w.index >= word.index]
-    return any(w.dep == "advcl" or w.lower == "then" for w in later) and verb.first.dep != "preconj"
+def _governs_all(word: Word, verb: Word, conjuncts: list[Word]) -> bool:
+    """A condition at the front governs "if A, B and C", but not "if A, B, and if C, D"."""
+    later = [other for other in verb.left if other.index >= word.index]
+    if not any(other.dep == "advcl" or other.lower in ("then", "if") for other in later):
+        return False
+    return verb.first.dep != "preconj" and not any(
+        conjunct.coordinator == "but"
+        or any(mark.word == ";" for mark in conjunct.first.marks)
+        or any(other.dep == "advcl" or other.lower == "otherwise" for other in conjunct.left)
+        for conjunct in conjuncts
+    )
 
 
 def _with_fronted(fronted: list[Word], phrase: Phrase) -> Phrase:
@@ -78,12 +88,16 @@ def _is_adverbial_clause(word: Word) -> bool:
 
 
 def _inverted(verb: Word, subject: Word) -> Phrase:
-    """The "so does Omar" that follows another clause."""
-    if [word.lower for word in verb.left] not in (["so"], ["neither"]):
-        raise ParseError(f"the subject '{subject.text}' follows its verb")
+    """The subject follows the verb in "so does Omar" and "on the desk is a lamp"."""
+    opener = verb.left[0] if len(verb.left) == 1 and verb.is_finite else None
     argument = nouns.noun_phrase(subject)
-    body = join(seeking(verb, sentence("inv"), [argument]), argument)
-    return introduce(verb.left[0], sentence("dcl"), body)
+    if opener and opener.lower in ("so", "neither"):
+        body = join(seeking(verb, sentence("inv"), [argument]), argument)
+        return introduce(opener, sentence("dcl"), body)
+    if opener and opener.child("pobj", "prep"):
+        body = join(seeking(verb, predicate("dcl", PP), [argument]), argument)
+        return join(modifiers.plain(opener, PP), body)
+    raise ParseError(f"the subject '{subject.text}' follows its verb")
 
 
 def complement(verb: Word) -> Phrase:
@@ -100,7 +114,7 @@ def subordinate(verb: Word, category: Category) -> Phrase:
     marks = verb.take(verb.having("mark"))
     phrase = clause(verb)
     if not marks:
-        if verb.is_finite and not phrase.gapped:
+        if verb.is_finite and not phrase.gapped and verb.dep != "contact":
             raise ParseError(f"nothing links the clause of '{verb.text}' to the sentence")
         phrase = change(phrase, category)
     else:

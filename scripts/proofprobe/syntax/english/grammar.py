@@ -4,19 +4,60 @@ from collections.abc import Sequence
 
 from proofprobe.syntax.combinators import check
 from proofprobe.syntax.derivation import Derivation, ParseError
+from proofprobe.syntax.english import conjuncts, relatives, shaping, slips
 from proofprobe.syntax.english.clauses import clause
 from proofprobe.syntax.english.phrases import punctuate, sentence
 from proofprobe.syntax.english.reading import read
-from proofprobe.syntax.english.shaping import SHAPES
+from proofprobe.syntax.english.roles import check_role
 from proofprobe.syntax.tagger import Token
+
+# Each pass visits every word, from left to right, before the next pass starts.
+PASSES = (
+    slips.mislabelled,
+    slips.verb_read_as_noun,
+    slips.verb_form,
+    conjuncts.unlike_conjunct,
+    slips.stranded_auxiliary,
+    slips.progressive,
+    slips.passive,
+    slips.swallowed_participle,
+    slips.numeral_modifier,
+    slips.determiner,
+    slips.object_of_preposition,
+    slips.separate_adverbials,
+    conjuncts.run_on,
+    conjuncts.stolen_subject,
+    conjuncts.contrast,
+    conjuncts.missed_conjunct,
+    conjuncts.false_conjunct,
+    conjuncts.correlative,
+    shaping.label_arguments,
+    shaping.direction,
+    shaping.comparison,
+    relatives.open_clause,
+    shaping.adverbial_or_argument,
+    shaping.absolute_with,
+    shaping.raise_subject,
+    shaping.existential,
+    relatives.find_gap,
+    relatives.prepositional_passive,
+    shaping.dummy_it,
+    shaping.complete_copula,
+    shaping.premodifiers,
+    shaping.possessor,
+    conjuncts.gather_conjuncts,
+    conjuncts.lift_condition,
+    shaping.uncross,
+    check_role,
+)
 
 
 def derive(tokens: Sequence[Token]) -> Derivation:
     """A checked derivation of S[dcl] over every token, or a ParseError that says why not."""
     words, closing = read(tokens)
-    for shape in SHAPES:
+    for step in PASSES:
         for word in words:
-            shape(word)
+            step(word)
     root = next(word for word in words if not word.head)
     phrase = clause(root)
     if phrase.category != sentence("dcl"):

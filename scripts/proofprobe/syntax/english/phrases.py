@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from proofprobe.syntax.category import Atom, Category, Functor, parse_category
+from proofprobe.syntax.category import Atom, Category, Functor, featureless, parse_category
 from proofprobe.syntax.combinators import COMBINATORS, combine, licence
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, ParseError
 from proofprobe.syntax.english.words import Word
@@ -115,11 +115,11 @@ def coordinate(phrases: Sequence[Phrase], opener: Word | None = None) -> Phrase:
         else:
             links[position] = replace(links[position], lemma=spoken or "and")
     whole = _nest(list(phrases), links)
-    return join(leaf(opener, before(whole.category)), whole) if opener else whole
+    return join(leaf(opener, before(featureless(whole.category))), whole) if opener else whole
 
 
 def _link(phrase: Phrase) -> Leaf:
-    marks = [mark for mark in phrase.first.marks if mark.pos == "CC" or mark.word in ",;"]
+    marks = [mark for mark in phrase.first.marks if mark.pos == "CC" or mark.word in (",", ";")]
     if not marks:
         raise ParseError(f"no coordinator stands before '{phrase.first.text}'")
     return next((mark for mark in marks if mark.pos == "CC"), marks[-1])

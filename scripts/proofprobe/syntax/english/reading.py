@@ -1,6 +1,8 @@
 """From spaCy's tokens to a tree of words: units are joined and punctuation is set aside."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from proofprobe.syntax.category import Atom
 from proofprobe.syntax.derivation import Leaf, ParseError
@@ -26,13 +28,19 @@ _MARKS = {  # text: category, tag
     **dict.fromkeys("([", ("LRB", "-LRB-")),
     **dict.fromkeys(")]", ("RRB", "-RRB-")),
 }
-_COORDINATORS = {"and", "or", "but", "nor", "&", "as well as", "and/or"}
-_EXPRESSIONS = {
-    tuple(text.split()): entry
-    for text, entry in (dict.fromkeys(NUMERAL_MODIFIERS, ("RB", "")) | FIXED_EXPRESSIONS).items()
-}
+_COORDINATORS = {"and", "or", "but", "nor", "&", "as well as", "but also", "and/or"}
+_EXPRESSIONS = dict.fromkeys(NUMERAL_MODIFIERS, ("RB", "advmod", "")) | FIXED_EXPRESSIONS
+_LONGEST_EXPRESSION = max(len(text.split()) for text in _EXPRESSIONS)
 
-_Span = tuple[int, int, str, str]  # start, end, tag, label; "" keeps that of the span's head
+
+class _Span(NamedTuple):
+    """Tokens that make one word. What is left empty is taken from the highest of them."""
+
+    start: int
+    end: int
+    tag: str = ""
+    dep: str = ""
+    lemma: str = ""
 
 
 def read(tokens: Sequence[Token]) -> tuple[list[Word], list[Leaf]]:
@@ -55,46 +63,70 @@ def read(tokens: Sequence[Token]) -> tuple[list[Word], list[Leaf]]:
             words.append(word)
     for index, word in enumerate(words):
         word.index = index
+    for word, following in pairwise(words):
+        word.next, following.previous = following, word
     return words, marks
 
 
 def _spans(tokens: Sequence[Token]) -> Iterator[_Span]:
     lower, start = [token.text.lower() for token in tokens], 0
     while start < len(tokens):
-        span = _expression(tokens, lower, start) or _compound(tokens, start)
-        yield span
-        start = span[1]
+        span = _expression(tokens, lower, start) or _number(tokens, lower, start)
+        yield (span := span or _compound(tokens, start))
+        start = span.end
 
 
 def _expression(tokens: Sequence[Token], lower: list[str], start: int) -> _Span | None:
-    for end in range(min(start + 4, len(tokens) - 1), start + 1, -1):
-        text, after = " ".join(lower[start:end]), tokens[end]
-        counted = after.tag in ("CD", "$") or lower[end] in ("half", "a")
-        if text in NUMERAL_MODIFIERS and not (counted and (lower[end] != "a" or "at" in text)):
-            continue
-        if text == "no one" and after.tag == "NN" and tokens[end - 1].head == end:
-            continue
-        if text in ("as long as", "as well as") and tokens[start + 1].dep in ("acomp", "amod"):
-            continue
-        if entry := _EXPRESSIONS.get(tuple(lower[start:end])):
-            return start, end, *entry
+    for end in range(min(start + _LONGEST_EXPRESSION, len(tokens) - 1), start + 1, -1):
+        text = " ".join(lower[start:end])
+        if text in _EXPRESSIONS and not _is_literal(text, tokens[start:end], tokens[end]):
+            return _Span(start, end, *_EXPRESSIONS[text])
     return None
 
 
+def _is_literal(text: str, parts: Sequence[Token], after: Token) -> bool:
+    """Whether the words of a fixed expression have their ordinary senses here."""
+    if after.text == "-":
+        return True
+    if text in ("at least", "at most"):
+        return after.tag not in ("CD", "$", "PDT") and after.text not in ("a", "an", "as", "half")
+    if text in NUMERAL_MODIFIERS:
+        counts = after.tag in ("CD", "$") or after.text == "half"
+        return not counts or parts[-1].dep == "prep"
+    if text in ("as long as", "as well as"):
+        return parts[-1].dep == "prep"
+    if text in ("no one", "each other"):
+        return parts[-1].dep in ("nummod", "amod") and after.tag.startswith("NN")
+    return text == "provided that" and parts[0].dep == "ROOT"
+
+
+def _number(tokens: Sequence[Token], lower: list[str], start: int) -> _Span | None:
+    """A number in several words: "two hundred", "$ 5", "three or more", "between 3 and 5"."""
+    tags = [token.tag for token in tokens[start : start + 4]]
+    if lower[start] == "between" and tags[1:] == ["CD", "CC", "CD"]:
+        return _Span(start, start + 4, "CD") if tokens[start].dep != "prep" else None
+    if tags[0] not in ("CD", "$"):
+        return None
+    end = start + 1 + (tags[:2] == ["$", "CD"])
+    while end < len(tokens) and tokens[end].tag == "CD" and tokens[end - 1].dep == "compound":
+        end += 1
+    if lower[end : end + 2] in (["or", "more"], ["or", "fewer"], ["or", "less"]):
+        end += 2
+    return _Span(start, end, "CD") if end > start + 1 else None
+
+
 def _compound(tokens: Sequence[Token], start: int) -> _Span:
-    """A hyphenated word, a sum of money, a name of several words, or else a single token."""
+    """A hyphenated word, a name of several words, or else a single token."""
     end = start + 1
     while end < len(tokens):
         last, following = tokens[end - 1], tokens[end]
-        if last.tag == "$" and following.tag == "CD":
-            return start, end + 1, "CD", ""
-        if following.text in "-/" and last.glued and following.glued and end + 2 < len(tokens):
+        if following.text in ("-", "/") and last.glued and following.glued and end + 2 < len(tokens):
             end += 2
         elif _is_name(last) and _is_name(following) and last.dep == "compound":
             end += 1
         else:
             break
-    return start, end, "", ""
+    return _Span(start, end)
 
 
 def _is_name(token: Token) -> bool:
@@ -103,7 +135,7 @@ def _is_name(token: Token) -> bool:
 
 def _unit(nodes: list[Word], tokens: Sequence[Token], span: _Span) -> Word:
     """The highest word of a span, standing for all of it."""
-    start, end, tag, dep = span
+    start, end, tag, dep, lemma = span
     if end - start == 1:
         return nodes[start]
     parts = nodes[start:end]
@@ -115,9 +147,11 @@ def _unit(nodes: list[Word], tokens: Sequence[Token], span: _Span) -> Word:
         if part is not top:
             part.attach(None)
     top.text = "".join(t.text + " " * (not t.glued) for t in tokens[start:end]).strip()
-    top.tag, top.dep = tag or top.tag, dep or top.dep
+    top.tag, top.dep, top.known_lemma = tag or top.tag, dep or top.dep, lemma
     if "-" in top.text and top.dep in ("amod", "compound", "nmod") and not top.is_noun:
         top.tag = "JJ"
+    elif "-" in top.text and top.dep in ("nsubj", "dobj", "pobj") and top.tag in ("RP", "IN", "RB"):
+        top.tag = "NN"
     return top
 
 
@@ -125,8 +159,10 @@ def _as_mark(word: Word, opens: bool) -> Leaf | None:
     if word.text in _MARKS and word.tag != "POS":
         category, tag = _MARKS[word.text]
         return Leaf(Atom(category), word.text, word.text, tag)
-    if not opens and (word.lower in _COORDINATORS or (word.dep == "cc" and word.lower == "yet")):
-        return Leaf(Atom("conj"), word.text, {"&": "and"}.get(word.text, word.lemma), "CC")
+    coordinates = word.lower in _COORDINATORS or (word.dep == "cc" and word.lower == "yet")
+    if coordinates and not opens and (word.lower, word.dep) != ("but", "prep"):
+        lemma = {"&": "and", "and/or": "or"}.get(word.text, word.lemma)
+        return Leaf(Atom("conj"), word.text, lemma, "CC")
     return None
 
 

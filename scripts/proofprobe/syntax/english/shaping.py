@@ -1,18 +1,28 @@
 """Where dependency grammar and CCG analyse a construction differently, reshape the tree."""
 
+from itertools import takewhile
+
 from proofprobe.syntax.english.vocabulary import (
+    ADVERBIAL_NOUNS,
     DIRECTIONS,
+    DITRANSITIVE,
     FOCUS,
     GERUND_TAKERS,
+    LINKING_VERBS,
     MOTION_VERBS,
-    NUMERAL_MODIFIERS,
+    OBJECT_CONTROL,
+    PARTICLES,
+    QUESTION_TAKERS,
     RELATIVE_ADVERBS,
     RELATIVE_PRONOUNS,
     SUBORDINATORS,
+    TIME_NOUNS,
+    TRANSITIVE,
 )
 from proofprobe.syntax.english.words import SUBJECTS, Word
 
 _ARGUMENTS = ("dobj", "acomp", "xcomp", "ccomp", "place")
+_NO_STATE = ("too", "also", "all", "both", "either")
 
 
 def label_arguments(word: Word) -> None:
@@ -23,62 +33,10 @@ def label_arguments(word: Word) -> None:
         word.dep = "prep" if word.tag in ("IN", "TO") else "dobj"
     elif word.dep == "oprd" or (word.dep == "acomp" and word.is_noun and word.child("det")):
         word.dep = "dobj" if word.is_noun else "acomp"
+    elif word.dep == "acomp" and word.head and word.head.lemma not in LINKING_VERBS:
+        word.dep = "acomp" if word.head.child("dobj") or word.head.tag == "VBN" else "advcl"
     elif word.dep == "dobj" and word.tag.startswith("JJ") and not word.child("det"):
         word.dep = "dobj" if word.lower in ("many", "more", "most", "several", "few") else "acomp"
-
-
-def open_clause(word: Word) -> None:
-    """A relative pronoun or subordinator is the `mark` of its clause, and may leave a gap there."""
-    if word.lower in RELATIVE_ADVERBS and word.head and word.dep == "advmod":
-        if verb := _opened_clause(word):
-            word.attach(verb, "mark")
-        return
-    pronoun = word.lower in RELATIVE_PRONOUNS and word.dep not in ("det", "mark")
-    if not word.head or not (pronoun or word.lower == "whose"):
-        return
-    phrase = word if pronoun else word.head
-    if phrase.dep == "pobj" and phrase.head and phrase.head.index < phrase.index:
-        phrase = phrase.head
-    verb = _opened_clause(phrase)
-    if not verb or not phrase.head or (word.lower == "that" and word.tag == "DT" and verb.dep != "relcl"):
-        return
-    if phrase.dep in ("dobj", "pobj"):
-        _leave_gap(phrase.head)
-    phrase.attach(verb, "mark")
-
-
-def _opened_clause(phrase: Word) -> Word | None:
-    """The subordinate clause that begins with the phrase."""
-    for verb in phrase.ancestors():
-        if verb.index > phrase.index and verb.head and verb.is_verb:
-            if verb.dep not in ("xcomp", "ccomp") or verb.head.index < phrase.index:
-                return verb
-            if verb.child(*SUBJECTS) and not verb.head.head:
-                return verb
-    return None
-
-
-def _leave_gap(word: Word) -> None:
-    word.gapped = True
-    if word.dep == "prep" and word.head and word.head.is_verb:
-        word.dep = "place"
-    for conjunct in word.having("conj"):
-        if not conjunct.child("dobj", "mark") and conjunct.first.tag not in ("WP", "WDT"):
-            _leave_gap(conjunct)
-
-
-def find_gap(word: Word) -> None:
-    """In "the book (that) Dana read", a verb or preposition at the end lacks its object."""
-    marks = [mark.lower for mark in word.having("mark")]
-    if word.dep != "relcl" or not word.child(*SUBJECTS) or marks not in ([], ["that"]):
-        return
-    path = [word]
-    while below := [w for w in path[-1].right if w.dep in ("xcomp", "ccomp", "prep", "place")]:
-        path.append(below[-1])
-    if any(step.gapped or any(child.gapped for child in step.children) for step in path):
-        return
-    verb = next(step for step in reversed(path) if step.is_verb or step is word)
-    _leave_gap(path[-1] if path[-1].tag == "IN" and not path[-1].children else verb)
 
 
 def raise_subject(word: Word) -> None:
@@ -87,38 +45,51 @@ def raise_subject(word: Word) -> None:
     if not subject or not head or word.is_finite or word.child("mark"):
         return
     if word.dep == "pcomp":
-        subject.attach(head, "pobj")
-        word.attach(subject, "acl")
+        _describe(subject, word, head, "pobj")
     elif word.dep in ("ccomp", "xcomp") and head.is_verb:
         subject.attach(head, "dobj")
         word.dep = "xcomp" if word.is_verb else "dobj" if word.is_noun else "acomp"
     elif word.dep == "advcl" and word.index > head.index:
-        subject.attach(head, "npadvmod")
-        word.attach(subject, "acl")
+        _describe(subject, word, head, "npadvmod")
+
+
+def _describe(noun: Word, predicate: Word, head: Word, dep: str) -> None:
+    """Turn "its mouth open (and its tail raised)" into nouns, each with a modifier."""
+    noun.attach(head, dep)
+    predicate.attach(noun, "prep" if predicate.tag == "IN" else "acl")
+    for conjunct in predicate.having("conj"):
+        if (subject := conjunct.child("nsubj")) and not conjunct.is_finite:
+            _describe(subject, conjunct, noun, "conj")
 
 
 def absolute_with(word: Word) -> None:
     """In "with a dog running behind", "with" is a preposition and the participle modifies."""
     mark, subject = word.child("mark"), word.child("nsubj")
-    if mark and subject and mark.lower in ("with", "without") and not word.is_finite:
+    if mark and subject and word.head and mark.lower in ("with", "without") and not word.is_finite:
         mark.attach(word.head, "prep")
-        subject.attach(mark, "pobj")
-        word.attach(subject, "acl")
+        _describe(subject, word, mark, "pobj")
+
+
+def direction(word: Word) -> None:
+    """ "North of the farm" is an adjective with its complement, like "close to the farm"."""
+    head, following = word.head, word.next
+    if word.lower not in DIRECTIONS or not head or not following or following.lower != "of":
+        return
+    if not word.child("det", "poss") and word.dep != "pobj" and head.index < word.index:
+        word.tag, word.dep = "JJ", "acomp" if head.is_verb and not head.child("dobj") else "amod"
+        following.attach(word, "prep")
 
 
 def complete_copula(word: Word) -> None:
     """A copula without an argument takes the place or state that follows it as one."""
     if word.lemma != "be" or word.dep == "aux" or word.child("expl") or word.gapped:
         return
-    for child in word.right:
-        if child.lower in DIRECTIONS and not child.child("det") and child.child("prep"):
-            child.dep, child.tag = "acomp", "JJ"
     if word.child(*_ARGUMENTS):
         return
     places = word.having("prep") + [w for w in word.having("advmod") if w.child("prep", "pobj")]
     if after := [place for place in places if place.index > word.index]:
         min(after, key=lambda place: place.index).dep = "place"
-    elif adverbs := [w for w in word.right if w.dep == "advmod" and w.lower not in ("too", "also")]:
+    elif adverbs := [w for w in word.right if w.dep == "advmod" and w.lower not in _NO_STATE]:
         next((w for w in adverbs if not w.lower.endswith("ly")), adverbs[-1]).dep = "acomp"
 
 
@@ -128,13 +99,22 @@ def existential(word: Word) -> None:
     pivot = word.child("dobj") or word.child("nsubj")
     if not there or not pivot or pivot.index < word.index:
         return
+    if noun := pivot.child("nsubj"):  # "there is no woman dancing", read as a clause
+        _describe(noun, pivot, word, "dobj")
+        pivot = noun
     pivot.dep = "dobj"
     for child in word.right:
-        own_clause = child.child(*SUBJECTS) and child.dep in ("conj", "advcl", "ccomp")
-        if child.index > pivot.index and not own_clause:
-            noun_conjunct = child.dep == "conj" and not child.is_verb
-            modifies = child.is_verb or child.tag == "JJ"
-            child.attach(pivot, "conj" if noun_conjunct else "acl" if modifies else "")
+        if child.index <= pivot.index or (child.child(*SUBJECTS) and child.dep != "relcl"):
+            continue
+        if child.dep == "conj" and child.is_verb and (participles := pivot.having("acl")):
+            child.attach(participles[-1])
+        elif child.dep != "conj" and (child.is_verb or child.tag == "JJ"):
+            child.attach(pivot, "relcl" if child.child("mark") and child.is_finite else "acl")
+        elif child.lemma not in TIME_NOUNS or child is not word.right[-1]:
+            child.attach(pivot)
+    for child in pivot.having("acl", "relcl"):
+        if child.is_finite and not child.child("mark", *SUBJECTS):
+            child.dep = "contact"  # "there is a man wants to see you"
 
 
 def dummy_it(word: Word) -> None:
@@ -142,9 +122,11 @@ def dummy_it(word: Word) -> None:
     subject, focus = word.child("nsubj"), word.child("dobj", "acomp")
     if word.lemma != "be" or not subject or subject.lower != "it" or not focus:
         return
+    if focus.dep == "acomp" and word.child("xcomp"):
+        subject.dep = "expl"
     for clause in [*word.having("ccomp", "relcl"), *focus.having("ccomp", "relcl", "acl")]:
         if clause.is_finite and (mark := clause.child("mark")):
-            named = focus.tag in ("NNP", "PRP")
+            named = focus.tag in ("NNP", "PRP") or focus.first.lower == "the"
             if not clause.child(*SUBJECTS) or clause.gapped:
                 if named or clause.head is word:
                     subject.dep = "expl"
@@ -159,7 +141,10 @@ def adverbial_or_argument(word: Word) -> None:
     head = word.head
     if not head or not word.is_verb:
         return
-    if word.dep == "xcomp" and head.is_verb and not head.child("dobj"):
+    if word.dep == "xcomp" and head.is_verb and head.child("dobj"):
+        if head.lemma not in OBJECT_CONTROL and head.lemma != "be":
+            word.dep = "advcl"
+    elif word.dep == "xcomp" and head.is_verb:
         gerund = word.tag == "VBG" and not word.child("aux")
         if head.lemma not in GERUND_TAKERS if gerund else head.lemma in MOTION_VERBS:
             word.dep = "advcl"
@@ -194,63 +179,23 @@ def premodifiers(word: Word) -> None:
 
 def possessor(word: Word) -> None:
     """The words before a possessor belong to it: "the old man's hat"."""
-    if word.dep == "poss" and word.child("case") and word.head:
+    if word.dep == "case" and word.head and word.head.dep == "conj":  # "Dana and Omar's house"
+        word.attach(next((w for w in word.ancestors() if w.dep == "poss"), word.head))
+    elif word.dep == "poss" and word.child("case") and word.head:
         earlier = [w for w in word.head.left if w.index < word.index]
         word.adopt([w for w in earlier if w.dep in ("det", "amod", "compound", "nummod", "poss")])
 
 
-def count(word: Word) -> None:
-    """The "at least" before a noun's numeral modifies the numeral."""
-    if word.lower in NUMERAL_MODIFIERS and word.head:
-        for sibling in word.head.children:
-            if sibling.index == word.index + 1 and sibling.tag == "CD":
-                word.attach(sibling, "advmod")
-                return
+def uncross(word: Word) -> None:
+    """A dependent that its head cannot reach goes to the nearest word that can have it."""
+    head, edge = word.head, word.first.previous
+    if not head or not edge or word.index < head.index:
+        return
+    reachable = [edge, *takewhile(lambda other: other.index <= edge.index, edge.ancestors())]
+    if head not in reachable:
+        nominal = word.dep in ("relcl", "acl", "appos")
+        hosts = [other for other in reachable if (other.is_noun if nominal else other.is_verb)]
+        if hosts and word.dep in ("relcl", "acl", "appos", "prep", "advmod", "advcl"):
+            word.attach(hosts[0])
 
 
-def gather_conjuncts(word: Word) -> None:
-    """spaCy chains conjuncts; here they are all dependents of the first that they can join."""
-    while word.dep == "conj" and (head := word.head) and head.head and _belongs_higher(word, head):
-        word.attach(head.head)
-
-
-def _belongs_higher(word: Word, head: Word) -> bool:
-    if head.dep == "conj" and not word.is_verb:
-        return word.last is head.last and head.first.dep != "preconj"
-    if not word.is_verb or not head.is_verb or word.child("mark"):
-        return False
-    if word.child(*SUBJECTS):
-        if head.dep == "conj":
-            return head.first.dep != "preconj" and not head.child("mark")
-        return not head.child(*SUBJECTS) and not (head.dep == "relcl" and not head.head.head)
-    if word.is_finite and not head.is_finite:
-        return True
-    same_level = word.is_finite == head.is_finite and word.tag == head.tag
-    return head.dep == "conj" and same_level and not head.child("mark", "preconj", "neg", *SUBJECTS)
-
-
-def lift_condition(word: Word) -> None:
-    """A condition at the end governs both verbs of "Dana sings and dances if Omar plays"."""
-    head = word.head
-    if word.dep == "advcl" and word.child(*SUBJECTS) and head and word.last is head.last:
-        if head.dep == "conj" and not head.child(*SUBJECTS) and not head.child("mark"):
-            word.attach(head.head)
-
-
-SHAPES = (
-    label_arguments,
-    comparison,
-    open_clause,
-    absolute_with,
-    raise_subject,
-    existential,
-    find_gap,
-    dummy_it,
-    complete_copula,
-    adverbial_or_argument,
-    premodifiers,
-    possessor,
-    count,
-    gather_conjuncts,
-    lift_condition,
-)

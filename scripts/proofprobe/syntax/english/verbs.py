@@ -33,6 +33,7 @@ _ARGUMENTS = {
     "dobj": lambda word: nouns.noun_phrase(word),
     "acomp": lambda word: modifiers.plain(word, ADJECTIVE),
     "place": lambda word: modifiers.plain(word, PP),
+    "stranded": lambda word: leaf(word, Functor(PP, "/", NP)),
     "xcomp": lambda word: clauses.complement(word),
     "ccomp": lambda word: clauses.complement(word),
     "cleft": lambda word: clauses.subordinate(word, after(NP)),

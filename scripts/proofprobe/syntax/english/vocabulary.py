@@ -5,23 +5,33 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Several words that act as one: their tag, and the dependency label if it is always the same.
+# Several tokens that act as one word: its tag, and its label and lemma where those are fixed too.
 FIXED_EXPRESSIONS = {
-    "if and only if": ("IN", "mark"),
-    "only if": ("IN", "mark"),
-    "even if": ("IN", "mark"),
-    "even though": ("IN", "mark"),
-    "as long as": ("IN", ""),
-    "so long as": ("IN", "mark"),
-    "as soon as": ("IN", ""),
-    "provided that": ("IN", "mark"),
-    "as well as": ("CC", "cc"),
-    "no one": ("NN", ""),
-    "each other": ("PRP", ""),
-    "one another": ("PRP", ""),
-    "no longer": ("RB", "neg"),
-    "upside down": ("RB", "advmod"),
-    "a few": ("DT", ""),
+    "if and only if": ("IN", "mark", ""),
+    "if , and only if": ("IN", "mark", "if_and_only_if"),
+    "only if": ("IN", "mark", ""),
+    "even if": ("IN", "mark", ""),
+    "even though": ("IN", "mark", ""),
+    "as if": ("IN", "mark", ""),
+    "as though": ("IN", "mark", ""),
+    "so long as": ("IN", "mark", ""),
+    "provided that": ("IN", "mark", ""),
+    "as long as": ("IN", "", ""),
+    "as soon as": ("IN", "", ""),
+    "because of": ("IN", "prep", ""),
+    "instead of": ("IN", "prep", ""),
+    "rather than": ("IN", "prep", ""),
+    "according to": ("IN", "prep", ""),
+    "such as": ("IN", "prep", ""),
+    "as well as": ("CC", "cc", ""),
+    "but also": ("CC", "cc", "but"),
+    "not only": ("CC", "preconj", ""),
+    "no one": ("NN", "", ""),
+    "each other": ("PRP", "", ""),
+    "one another": ("PRP", "", ""),
+    "no longer": ("RB", "neg", ""),
+    "upside down": ("RB", "advmod", ""),
+    "a few": ("DT", "", ""),
 }
 NUMERAL_MODIFIERS = (
     "no more than",
@@ -35,31 +45,56 @@ NUMERAL_MODIFIERS = (
     "up to",
 )
 
-ARTICLES = _words("a an the every")
+ARTICLES = _words("a an the every no my your our their")
+CORRELATIVES = {"either": ("or",), "neither": ("nor",), "both": ("and",), "not only": ("but",)}
 FOCUS = _words("not only even just almost nearly")
 QUANTIFIER_PRONOUNS = _words(
     """somebody someone something nobody nothing none everybody everyone everything anybody anyone
     anything"""
 ) | {"no one"}
+PLACE_PRONOUNS = _words("somewhere anywhere nowhere everywhere")
 RELATIVE_PRONOUNS = _words("who whom which that what whoever whatever")
 RELATIVE_ADVERBS = _words("where when whenever wherever why how")
 SUBORDINATORS = _words(
     "if unless because although though whereas while whilst when whenever since until before after "
     "once as provided iff"
-) | {phrase for phrase, (tag, _) in FIXED_EXPRESSIONS.items() if tag == "IN"}
+) | {phrase for phrase, entry in FIXED_EXPRESSIONS.items() if entry[0] == "IN"}
 SENTENCE_ADVERBS = _words("then therefore thus hence so otherwise consequently")
 DIRECTIONS = _words(
     "north south east west northeast northwest southeast southwest left right upstream downstream "
     "uphill downhill"
 )
 
+TIME_NOUNS = _words(
+    """second minute hour day week month year decade century morning afternoon evening night time
+    moment instant weekend spring summer autumn fall winter today tonight tomorrow yesterday monday
+    tuesday wednesday thursday friday saturday sunday january february march april may june july
+    august september october november december"""
+)
+# Nouns whose relative clause can do without a gap: "the day Omar left".
+ADVERBIAL_NOUNS = TIME_NOUNS | _words("way reason place")
+ING_NOUNS = _words(
+    "building clothing drawing dressing housing meeting opening painting railing seasoning wedding"
+)
+# Nouns for those who act: "man sawing" is a man who saws, but "rock climbing" is no rock.
+AGENTS = _words(
+    """adult animal baby biker bird boy cat child cyclist dog girl guy kid lady man men people person
+    player rider someone somebody nobody toddler woman women worker"""
+)
+
+# Prepositions that make one unit with an adverb before them: "out of", "next to", "away from".
+LINKS = _words("of to from than as with")
 # Prepositions that can also stand without an object.
 PARTICLES = _words(
     """about above aboard across along apart around aside away back before behind below beneath by
     down in inside near nearby off on out outside over past round through under underneath underwater
-    up"""
+    up since within throughout opposite beyond"""
 )
 
+LINKING_VERBS = _words(
+    """appear be become come fall feel get go grow keep look prove remain seem smell sound stay taste
+    turn"""
+)
 # Verbs that take an -ing phrase as an argument; after others it is an adverbial.
 GERUND_TAKERS = _words(
     """admit avoid be begin cease consider continue deny dislike enjoy finish forget go hate imagine
@@ -70,6 +105,17 @@ GERUND_TAKERS = _words(
 MOTION_VERBS = _words(
     """bend climb crouch dive drive jump kneel lean leap move pause race reach rest ride run rush sit
     stand stop swim travel walk"""
+)
+# Verbs that take an infinitive or a participle after their object as a second argument.
+OBJECT_CONTROL = _words(
+    """advise allow ask assume beg believe catch cause challenge command compel consider convince
+    dare enable encourage expect find forbid force get have hear help instruct intend invite keep
+    know leave let like make need notice oblige observe order permit persuade prefer promise remind
+    require see show spend take teach tell urge want warn watch wish"""
+)
+DITRANSITIVE = _words("bring buy give hand lend make offer owe pay sell send show teach tell")
+QUESTION_TAKERS = _words(
+    "ask decide discover explain forget guess know learn remember say tell understand wonder"
 )
 # Verbs that seldom go without an object, and so share the object of a verb conjoined to them.
 TRANSITIVE = _words(

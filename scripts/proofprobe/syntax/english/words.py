@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from proofprobe.syntax.derivation import Leaf
+from proofprobe.syntax.derivation import Leaf, ParseError
 from proofprobe.syntax.lemmas import lemma
 
 SUBJECTS = ("nsubj", "expl")
@@ -25,6 +25,9 @@ class Word:
     children: list["Word"] = field(default_factory=list, repr=False)
     marks: list[Leaf] = field(default_factory=list, repr=False)
     gapped: bool = False
+    known_lemma: str = ""
+    previous: "Word | None" = field(default=None, repr=False)
+    next: "Word | None" = field(default=None, repr=False)
 
     @property
     def lower(self) -> str:
@@ -32,7 +35,7 @@ class Word:
 
     @property
     def lemma(self) -> str:
-        return lemma(self.text.replace(" ", "_"), self.tag)
+        return self.known_lemma or lemma(self.text.replace(" ", "_"), self.tag)
 
     @property
     def is_verb(self) -> bool:
@@ -76,6 +79,11 @@ class Word:
         """The "and" or "or" that stands before this word's phrase, if one does."""
         return next((mark.lemma for mark in self.first.marks if mark.pos == "CC"), "")
 
+    @property
+    def is_set_off(self) -> bool:
+        """Whether punctuation stands before this word's phrase."""
+        return any(mark.pos != "CC" for mark in self.first.marks)
+
     def having(self, *deps: str) -> list["Word"]:
         return [child for child in self.children if child.dep in deps]
 
@@ -88,10 +96,18 @@ class Word:
             word = word.head
             yield word
 
+    def phrases_opened(self) -> Iterator["Word"]:
+        """The heads of ever larger phrases that have this word at their left edge."""
+        yield self
+        for word in self.ancestors():
+            if word.index < self.index:
+                return
+            yield word
+
     def attach(self, head: "Word | None", dep: str = "") -> None:
         """Move this word, with its dependents, under another head, or out of the tree."""
         if head is self or (head and self in head.ancestors()):
-            raise AssertionError(f"'{self.text}' cannot depend on its own dependent")
+            raise ParseError(f"'{self.text}' has no place in the sentence")
         if self.head:
             self.head.children.remove(self)
         self.head, self.dep = head, dep or self.dep
