@@ -1,0 +1,32 @@
+properties:
+  datasets:
+    type: object
+    propertyNames: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        file: {type: string, minLength: 1}
+        download: {type: string}
+        resource: {type: string}
+        reading: {enum: [strict, scene]}
+        systems: {type: array, items: {type: string}, uniqueItems: true}
+        encoders: {type: array, items: {type: string}, uniqueItems: true}
+        parsers: {type: array, items: {type: string}, uniqueItems: true, minItems: 1}
+        corpus: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}
+        labels:
+          type: object
+          additionalProperties: {enum: [entailment, contradiction, neutral, non-entailment]}
+        shards: {type: integer, minimum: 1}
+  splits:
+    type: object
+    additionalProperties: false
+    required: [train, development]
+    properties:
+      train: {type: string}
+      development: {type: string}
+  shard_kb: {type: number, exclusiveMinimum: 0}
+  gpus: {type: integer, minimum: 0}
+  wordnet: {type: [string, "null"]}
+  coq: {type: [string, "null"]}
+  demo: {type: boolean}

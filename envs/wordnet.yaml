@@ -1,0 +1,4 @@
+channels:
+  - conda-forge
+dependencies:
+  - nltk_data=2022.05.27

@@ -1,0 +1,65 @@
+rule download:
+    """Fetch one file of resources/sources.tsv and verify its checksum."""
+    output:
+        download("{name}"),
+    log:
+        "<results>/logs/download/{name}.log",
+    wildcard_constraints:
+        name="|".join(map(re.escape, SOURCES)),
+    localrule: True
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=200,
+        runtime=10,
+    params:
+        url=lambda wildcards: SOURCES[wildcards.name].url,
+        sha256=lambda wildcards: SOURCES[wildcards.name].sha256,
+    script:
+        "../scripts/download.py"
+
+
+rule wordnet:
+    """Make a plain, private copy of WordNet 3.0: NLTK refuses linked or group-writable files."""
+    input:
+        own=config["wordnet"] or [],
+    output:
+        directory(WORDNET),
+    log:
+        "<results>/logs/wordnet.log",
+    localrule: True
+    conda:
+        "../envs/analysis.yaml" if config["wordnet"] else "../envs/wordnet.yaml"
+    threads: 1
+    resources:
+        mem_mb=200,
+        runtime=5,
+    shell:
+        """
+        exec 2>{log:q}
+        own={input.own:q}
+        umask 022
+        cp -RL "${{own:-$CONDA_PREFIX/lib/nltk_data/corpora/wordnet}}/." {output:q}
+        """
+
+
+rule problems:
+    """Read a data set, in whatever layout it was saved, into one table of problems."""
+    input:
+        source=lambda wildcards: dataset_file(wildcards.dataset),
+        code=code("datasets.readers", "datasets.problem"),
+    output:
+        "<results>/problems/{dataset}.parquet",
+    log:
+        "<results>/logs/problems/{dataset}.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=lambda wildcards, input, attempt: int(500 + 10 * input.size_mb) * attempt,
+        runtime=grow(5),
+    params:
+        labels=lambda wildcards: DATASETS[wildcards.dataset].get("labels"),
+    script:
+        "../scripts/read_problems.py"

@@ -1,0 +1,1 @@
+"""Natural language inference by proof and by probe."""

@@ -1,0 +1,1 @@
+"""What the Snakefile needs: settings, downloads and the files that each stage depends on."""
