@@ -78,13 +78,15 @@ def _refuse_repeats(names: list[str], number: int) -> None:
 def _row(lines: Sequence[str], start: int, separator: str, width: int = 0) -> tuple[list[str], int]:
     """The cells of the row that begins on a line, and the number of lines that it takes.
 
-    Quotes count as quoting only where they are well formed and join no complete rows or cells.
-    Otherwise they are text, so a stray one never swallows the rows after it.
+    Quotes count as quoting only where they are well formed, so a stray one cannot swallow the rows
+    after it. Tab-separated files are often unquoted: there, quotes also join no complete rows.
     """
     literal = [cell.strip() for cell in lines[start].split(separator)]
     if not any(cell.startswith('"') for cell in literal):
         return literal, 1
-    ahead = (lines[n].rstrip(" ") + "\n" for n in range(start, min(start + LINES_IN_A_ROW, len(lines))))
+    ahead = (
+        lines[n].rstrip(" ") + "\n" for n in range(start, min(start + LINES_IN_A_ROW, len(lines)))
+    )
     reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         quoted = [cell.strip() for cell in next(reader)]
@@ -92,5 +94,6 @@ def _row(lines: Sequence[str], start: int, separator: str, width: int = 0) -> tu
         return literal, 1
     taken = [line for line in lines[start : start + reader.line_num] if line.strip()]
     joins_rows = len(taken) > 1 and all(line.count(separator) == width - 1 for line in taken)
-    joins_cells = separator == "\t" and len(quoted) < len(literal) == width
-    return (literal, 1) if joins_rows or joins_cells else (quoted, reader.line_num)
+    joins_cells = len(quoted) < len(literal) == width
+    is_text = separator == "\t" and (joins_rows or joins_cells)
+    return (literal, 1) if is_text else (quoted, reader.line_num)

@@ -14,7 +14,7 @@ class UnreadableError(ValueError):
 
 @dataclass(frozen=True)
 class Record:
-    """One row of a user's file: where it is, its cells by column name, and what is wrong with it."""
+    """One row of a user's file: where it is, its cells by column name, and any fault."""
 
     place: str
     cells: Mapping[str, object]
@@ -48,7 +48,7 @@ def plain(name: str) -> str:
 
 
 def find_columns(names: Iterable[str]) -> dict[str, list[str]]:
-    """The columns that play each role of NAMES. Only premises can have several: premise1, premise2."""
+    """The columns that play each role of NAMES. Only numbered premises can be several."""
     by_plain = {plain(name): name for name in names}
     found = {
         role: [by_plain[name] for name in choices.split() if name in by_plain][:1]
@@ -83,8 +83,8 @@ def label_meanings(
     unknown = sorted(set(written) - set(meanings))
     if unknown and (not any(meanings.values()) or _are_codes(unknown, meanings)):
         raise UnreadableError(
-            f"the labels {', '.join(map(repr, unknown[:6]))} could mean anything. Give their mapping"
-            " to entailment, contradiction, neutral or non-entailment: `--labels"
+            f"the labels {', '.join(map(repr, unknown[:6]))} could mean anything. Give their"
+            " mapping to entailment, contradiction, neutral or non-entailment: `--labels"
             " 0=entailment,1=neutral,2=contradiction`, or `labels:` in the data set's config row."
         )
     denials = {"no", "false"} - set(_own_meanings(mapping))

@@ -63,7 +63,7 @@ def read(path: str | PathLike[str], labels: Mapping[Any, str | None] | None = No
 
 def tidy(value: object) -> str:
     """A cell as one line of text, with single spaces and no invisible characters."""
-    text = "" if value is None or value != value else str(value)  # noqa: PLR0124 (NaN)
+    text = "" if value is None or value != value else str(value)  # NaN is not itself
     if not text.isascii():
         text = unicodedata.normalize("NFC", SURROGATE.sub("\ufffd", INVISIBLE.sub("", text)))
     return SPACE.sub(" ", text).strip()
@@ -92,7 +92,7 @@ def _rows(path: Path) -> list[dict[str, Any]]:
         raise UnreadableError("it holds no problems.")
     if all(row["status"] == "error" for row in rows):
         raise UnreadableError(
-            f"no row has both a `premise` and a `hypothesis` that can be read ({rows[0]['reason']})."
+            f"no row has both a readable `premise` and `hypothesis` ({rows[0]['reason']})."
         )
     return rows
 

@@ -39,13 +39,17 @@ def write_tsv(frame: pd.DataFrame, path: str | PathLike[str]) -> None:
         partial.replace(target)
 
 
-def read_tsv(path: str | PathLike[str]) -> pd.DataFrame:
-    """Read what `write_tsv` wrote. An empty cell is NaN among numbers and "" among words."""
+def read_tsv(path: str | PathLike[str], as_text: bool = False) -> pd.DataFrame:
+    """Read what `write_tsv` wrote. An empty cell is NaN among numbers and "" among words;
+    a wholly empty column counts as numbers, unless it is one of TEXT_COLUMNS.
+
+    With `as_text`, numbers are words too, and keep their spelling.
+    """
     frame = pd.read_csv(
         path,
         sep="\t",
         quoting=csv.QUOTE_NONE,
-        dtype=dict.fromkeys(TEXT_COLUMNS, str),
+        dtype=str if as_text else dict.fromkeys(TEXT_COLUMNS, str),
         keep_default_na=False,
         na_values=[""],
         low_memory=False,

@@ -32,7 +32,7 @@ def intervals(gold: Iterable[object], answers: Iterable[str], seed: int = 0) -> 
     if not len(kinds):
         return {f"{name}_{end}": np.nan for name in MEASURES for end in ("low", "high")}
     draws = np.random.default_rng(seed).multinomial(sizes.sum(), sizes / sizes.sum(), RESAMPLES)
-    bounds = {}
+    bounds: dict[str, float] = {}
     for name, values in _measures((draws @ kinds).T).items():
         defined = values[~np.isnan(values)]
         low, high = np.percentile(defined, [2.5, 97.5]) if len(defined) else (np.nan, np.nan)
@@ -52,7 +52,9 @@ def summary(gold: Iterable[object], answers: Iterable[str]) -> str:
     if not scores["labelled"]:
         return ""
     parts = [f"{name} {scores[name]:.2f}".replace("nan", "undefined") for name in MEASURES]
-    return f"{scores['correct']} of {scores['labelled']} labelled problems right: {', '.join(parts)}"
+    return (
+        f"{scores['correct']} of {scores['labelled']} labelled problems right: {', '.join(parts)}"
+    )
 
 
 def _comparable(
