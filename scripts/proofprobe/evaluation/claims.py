@@ -45,13 +45,15 @@ class Evidence:
     published: dict[str, pd.DataFrame]
     triplets: int | None = None
 
-    def rows(self, table: str, key: str = "system", dataset: str = "") -> dict[str, pd.Series]:
+    def scores(self, dataset: str) -> dict[str, pd.Series]:
+        """Each system's row of the main table, if the data set has labels."""
+        rte = self.ours["rte"]
+        chosen = rte[(rte["dataset"] == dataset) & (rte["labelled"] > 0)]
+        return {row["system"]: row for _, row in chosen.iterrows()}
+
+    def rows(self, table: str, key: str = "system") -> dict[str, pd.Series]:
         """The rows of one of our tables by their key; none if the run lacks the table."""
-        if table not in self.ours:
-            return {}
-        frame = self.ours[table]
-        chosen = frame[frame["dataset"] == dataset] if dataset else frame
-        return {row[key]: row for _, row in chosen.iterrows()}
+        return {row[key]: row for _, row in self.ours.get(table, pd.DataFrame()).iterrows()}
 
     def theirs(self, table: str) -> pd.DataFrame:
         """A published table, indexed by its first column."""
@@ -93,7 +95,7 @@ def _completion(evidence: Evidence) -> Iterator[Claim]:
 
 
 def _scores(evidence: Evidence) -> Iterator[Claim]:
-    ours = evidence.rows("rte", dataset="sick-test")
+    ours = evidence.scores("sick-test")
     for system, theirs in evidence.theirs("table4").iterrows():
         for measure in ("accuracy", "precision"):
             if system in ours and pd.notna(theirs[measure]):
@@ -107,7 +109,7 @@ def _scores(evidence: Evidence) -> Iterator[Claim]:
 
 
 def _trends(evidence: Evidence) -> Iterator[Claim]:
-    ours, theirs = evidence.rows("rte", dataset=evidence.dataset), evidence.theirs("table4")
+    ours, theirs = evidence.scores(evidence.dataset), evidence.theirs("table4")
     tests = evidence.ours["paired-tests"]
     p_values = {
         frozenset([row.system, row.against]): row.p
@@ -155,7 +157,7 @@ def _speed(evidence: Evidence) -> Iterator[Claim]:
 
 
 def _development(evidence: Evidence) -> Iterator[Claim]:
-    if (row := evidence.rows("rte", dataset="sick-trial").get("kbc-wn")) is not None:
+    if (row := evidence.scores("sick-trial").get("kbc-wn")) is not None:
         claim, accuracy = "kbc-wn reaches the published accuracy on SICK trial", row["accuracy"]
         yield claim, f"{TRIAL_ACCURACY}", f"{accuracy:.1f}", accuracy >= TRIAL_ACCURACY
     if (row := evidence.rows("errors").get("kbc-wn")) is not None and row["errors"]:
@@ -180,7 +182,7 @@ def _development(evidence: Evidence) -> Iterator[Claim]:
 
 
 def _lexsick(evidence: Evidence) -> Iterator[Claim]:
-    ours, theirs = evidence.rows("rte", dataset="lexsick"), evidence.theirs("table5")["correct"]
+    ours, theirs = evidence.scores("lexsick"), evidence.theirs("table5")["correct"]
     if "kbc-wn-vo" not in ours:
         return
     kbc, goal = ours["kbc-wn-vo"], theirs["kbc-wn-vo"]
