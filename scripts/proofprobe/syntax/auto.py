@@ -1,36 +1,45 @@
 """CCGbank's AUTO format, as depccg, EasyCCG, EasySRL and C&C write it."""
 
 import re
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from proofprobe.syntax.category import Category, Functor, parse_category
 from proofprobe.syntax.combinators import check, licence
-from proofprobe.syntax.derivation import Derivation, Leaf, Node, ParseError
-from proofprobe.syntax.lemmas import lemma
+from proofprobe.syntax.derivation import Derivation, Leaf, Node, Outcome, ParseError, leaves, steps
+from proofprobe.syntax.lemmas import SMALL_MODEL, lemma
+from proofprobe.syntax.tagger import Tagger
 
 _PIECE = re.compile(r"\s*(?:\(<T (\S+) [^>]*>|\(<L (.*?) ?>\s?\)(?=\s|\)|$)|(\)))")
-_HEADER = re.compile(r"ID=([^\s,]+)")
+_HEADER = re.compile(r"ID=(.*_[AB]\d*(?![^\s,])|[^\s,]+)")
 _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]"}
+_NO_TAGS = {"POS", "XX", "X"}  # what parsers write when they are run without a tagger
 
 
-def read_auto(path: str | Path) -> dict[str, Derivation | ParseError]:
-    """The derivation under each `ID=` header, or why it cannot be used."""
+def read_auto(path: str | Path) -> dict[str, Outcome]:
+    """The derivation under each `ID=` header of a file, or why it cannot be used."""
+    return read_auto_text(Path(path).read_text(encoding="utf-8-sig"), str(path))
+
+
+def read_auto_text(text: str, source: str) -> dict[str, Outcome]:
+    """Like `read_auto`; `source` names the text in errors."""
     bodies: dict[str, list[str]] = {}
     body: list[str] = []
-    for line in Path(path).read_text(encoding="utf-8-sig").splitlines():
+    for line in text.splitlines():
         if header := _HEADER.match(line):
             if header[1] in bodies:
-                raise ValueError(f"{path} has two derivations with the header ID={header[1]}")
+                raise ValueError(f"{source} has two derivations with the header ID={header[1]}")
             body = bodies[header[1]] = []
         else:
             body.append(line)
     if not bodies:
-        raise ValueError(f"{path} is not an AUTO file: no line starts with ID=")
-    found: dict[str, Derivation | ParseError] = {}
+        raise ValueError(f"{source} is not in AUTO format: no line starts with ID=")
+    found: dict[str, Outcome] = {}
     for name, lines in bodies.items():
         try:
             found[name] = parse_auto(" ".join(lines))
-        except ValueError as error:
+        except (ValueError, RecursionError) as error:
             found[name] = ParseError(str(error))
     return found
 
@@ -40,7 +49,6 @@ def parse_auto(text: str) -> Derivation:
     stack: list[tuple[str, list[Derivation]]] = [("", [])]
     text, position = text.strip(), 0
     while piece := _PIECE.match(text, position):
-        position = piece.end()
         if piece[1]:
             stack.append((piece[1], []))
         elif piece[2]:
@@ -48,10 +56,31 @@ def parse_auto(text: str) -> Derivation:
         elif len(stack) > 1:
             category, children = stack.pop()
             stack[-1][1].append(_node(_category(category), children))
+        else:
+            break
+        position = piece.end()
     if position < len(text) or len(stack) > 1 or len(stack[0][1]) != 1:
         raise ParseError("not one well-formed AUTO derivation")
-    check(stack[0][1][0])
-    return stack[0][1][0]
+    derivation = stack[0][1][0]
+    check(derivation)
+    return derivation if {leaf.pos for leaf in leaves(derivation)} - _NO_TAGS else _tag(derivation)
+
+
+@cache
+def _tagger() -> Tagger:
+    return Tagger(SMALL_MODEL)
+
+
+def _tag(derivation: Derivation) -> Derivation:
+    tags = _tagger().tags([leaf.word for leaf in leaves(derivation)])
+    stack: list[Derivation] = []
+    for step in reversed(list(steps(derivation))):
+        if isinstance(step, Leaf):
+            tag = tags.pop()
+            stack.append(replace(step, pos=tag, lemma=lemma(step.word, tag)))
+        else:
+            stack.append(replace(step, children=tuple(stack.pop() for _ in step.children)))
+    return stack.pop()
 
 
 def _category(text: str) -> Category:

@@ -32,6 +32,9 @@ class ParseError(ValueError):
     """Why a sentence has no derivation."""
 
 
+Outcome = Derivation | ParseError
+
+
 def steps(derivation: Derivation) -> Iterator[Derivation]:
     """Every subtree, parents first and from left to right."""
     stack = [derivation]

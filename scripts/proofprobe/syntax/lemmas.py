@@ -5,6 +5,8 @@ from importlib.metadata import distribution
 
 from spacy.lookups import Lookups
 
+SMALL_MODEL = "en_core_web_md"
+
 _CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "RB": "adv"}
 _ENDINGS = {
     "NNS": (("s", ""), ("ies", "y"), ("es", ""), ("men", "man"), ("ves", "f")),
@@ -21,8 +23,8 @@ _FIXED = (
     | {"n't": "not", "'ve": "have", "'ll": "will", "an": "a", "people": "person"}
     | {"longer": "long", "longest": "long", "better": "good", "best": "good"}
     | {word: word for word in ("more", "most", "less", "least", "fewer", "fewest")}
-    | {word: word for word in "clothes glasses goggles jeans pants scissors shorts".split()}
-    | {word: word for word in "sunglasses trousers outdoors indoors series species".split()}
+    | {word: word for word in ["clothes", "glasses", "goggles", "jeans", "pants", "scissors", "shorts"]}
+    | {word: word for word in ["sunglasses", "trousers", "outdoors", "indoors", "series", "species"]}
 )
 _BY_TAG = {
     ("ca", "MD"): "can",
@@ -44,8 +46,8 @@ def _dictionary(table: str, word_class: str) -> dict[str, list[str]]:
 
 @cache
 def _lookups() -> Lookups:
-    model = distribution("en_core_web_md")
-    folder = f"en_core_web_md/en_core_web_md-{model.version}/lemmatizer/lookups"
+    model = distribution(SMALL_MODEL)
+    folder = f"{SMALL_MODEL}/{SMALL_MODEL}-{model.version}/lemmatizer/lookups"
     return Lookups().from_disk(str(model.locate_file(folder)))
 
 

@@ -1,12 +1,12 @@
 """spaCy's tags and dependency arcs for single sentences."""
 
 from collections.abc import Sequence
-from itertools import batched
 from typing import NamedTuple
 
 import spacy
+from spacy.tokens import Doc
 
-BATCH = 64
+from proofprobe.onednn import use_onednn
 
 
 class Token(NamedTuple):
@@ -23,19 +23,23 @@ class Tagger:
     """A spaCy pipeline without the components that parsing does not need."""
 
     def __init__(self, model: str) -> None:
-        spacy.prefer_gpu()
         self._nlp = spacy.load(model, exclude=["ner", "senter", "lemmatizer", "attribute_ruler"])
+        for _, component in self._nlp.pipeline:
+            for layer in component.model.walk():
+                for shim in layer.shims:
+                    use_onednn(shim._model)
 
     def __call__(self, sentences: Sequence[str]) -> list[list[Token]]:
-        """One tree for each sentence. Batches hold sentences of like length, to save padding."""
-        tagged = {}
-        for batch in batched(sorted(set(sentences), key=lambda s: (len(s), s)), BATCH):
-            docs = [self._nlp.make_doc(sentence) for sentence in batch]
-            for doc in docs:
-                for token in doc:
-                    token.is_sent_start = token.i == 0
-            for sentence, doc in zip(batch, self._nlp.pipe(docs, batch_size=BATCH), strict=True):
-                tagged[sentence] = [
-                    Token(t.text, t.tag_, t.head.i, t.dep_, not t.whitespace_) for t in doc
-                ]
-        return [tagged[sentence] for sentence in sentences]
+        """One tree for each sentence, computed as a single batch."""
+        docs = [self._nlp.make_doc(sentence) for sentence in sentences]
+        for doc in docs:
+            for token in doc:
+                token.is_sent_start = token.i == 0
+        return [
+            [Token(t.text, t.tag_, t.head.i, t.dep_, not t.whitespace_) for t in doc]
+            for doc in self._nlp.pipe(docs, batch_size=len(docs))
+        ]
+
+    def tags(self, words: list[str]) -> list[str]:
+        """The Penn tags of a sentence that is already cut into words."""
+        return [token.tag_ for token in self._nlp(Doc(self._nlp.vocab, words=words))]

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
+
+BATCH_CHARACTERS = 3000
 
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u02bc\u00b4`", "'")
@@ -10,11 +13,10 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", "")
 )
 _TITLES = frozenset(
-    "mr mrs ms dr prof st mt sgt capt lt col gen gov sen rev vs e.g i.e cf approx".split()
+    ["mr", "mrs", "ms", "dr", "prof", "st", "mt", "sgt", "capt", "lt", "col", "gen", "gov", "sen", "rev", "vs", "e.g", "i.e", "cf", "approx"]
 )
 _OPENERS = frozenset(
-    "a an the every each all some no most there it he she they we you i if either neither nobody "
-    "somebody someone everyone everybody this that these those his her their".split()
+    ["a", "an", "the", "every", "each", "all", "some", "no", "most", "there", "it", "he", "she", "they", "we", "you", "i", "if", "either", "neither", "nobody", "somebody", "someone", "everyone", "everybody", "this", "that", "these", "those", "his", "her", "their"]
 )
 _LAST_WORD = re.compile(r"""[.!?]["')\]]{0,3}$""")
 _SHORT_FORM = re.compile(r"(?:[A-Za-z]\.){2,}|(?:Jr|Sr|Inc|Ltd|Co|Corp|etc)\.")
@@ -31,6 +33,18 @@ def sentences(text: str) -> list[str]:
             found.append(_tidy(words[start:end]))
             start = end
     return [sentence for sentence in found if any(map(str.isalnum, sentence))]
+
+
+def batches(repeated: Iterable[str]) -> Iterator[list[str]]:
+    """The distinct sentences in groups of like length, whatever order they came in."""
+    batch: list[str] = []
+    for sentence in sorted(set(repeated), key=lambda text: (len(text), text)):
+        if batch and len(sentence) * (len(batch) + 1) > BATCH_CHARACTERS:
+            yield batch
+            batch = []
+        batch.append(sentence)
+    if batch:
+        yield batch
 
 
 def _ends_sentence(before: str, word: str, after: str) -> bool:

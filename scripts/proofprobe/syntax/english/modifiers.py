@@ -27,7 +27,11 @@ def modifier(word: Word, category: Category) -> Phrase:
         return clauses.subordinate(word, category)
     if word.dep in ("appos", "npadvmod") and (word.is_noun or word.tag == "CD" or word.left):
         return change(nouns.noun_phrase(word), category)
-    if word.tag.startswith("JJ") and word.dep in ("amod", "acl", "advcl") and category != before(NP):
+    if (
+        word.tag.startswith("JJ")
+        and word.dep in ("amod", "acl", "advcl")
+        and category != before(NP)
+    ):
         return change(plain(word, ADJECTIVE), category)
     return plain(word, category)
 

@@ -120,7 +120,12 @@ def _compound(tokens: Sequence[Token], start: int) -> _Span:
     end = start + 1
     while end < len(tokens):
         last, following = tokens[end - 1], tokens[end]
-        if following.text in ("-", "/") and last.glued and following.glued and end + 2 < len(tokens):
+        if (
+            following.text in ("-", "/")
+            and last.glued
+            and following.glued
+            and end + 2 < len(tokens)
+        ):
             end += 2
         elif _is_name(last) and _is_name(following) and last.dep == "compound":
             end += 1

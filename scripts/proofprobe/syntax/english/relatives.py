@@ -45,7 +45,9 @@ def _relative_phrase(word: Word) -> Word | None:
     if word.lower == "whose" or (word.tag == "WDT" and word.dep == "det"):
         phrase = word.head
     else:
-        phrase = word if word.lower in RELATIVE_PRONOUNS and word.dep not in ("det", "mark") else None
+        phrase = (
+            word if word.lower in RELATIVE_PRONOUNS and word.dep not in ("det", "mark") else None
+        )
     if phrase and phrase.dep == "pobj" and phrase.head and phrase.head.index < phrase.index:
         return phrase.head
     return phrase
@@ -88,5 +90,3 @@ def find_gap(word: Word) -> None:
         word.dep = "ccomp"  # "the rumour that Dana sold the boat"
     else:
         _leave_gap(verb)
-
-

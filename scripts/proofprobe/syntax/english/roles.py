@@ -37,7 +37,7 @@ def _fault(word: Word) -> str:
     if not word.tag.startswith(_TAGS.get(word.dep, "")):
         return "cannot stand where it does"
     if word.tag in ("IN", "TO") and word.dep not in ("mark", "aux", "quantmod", "stranded"):
-        stands_alone = word.lower in PARTICLES or head.index > word.index and head.dep != "ROOT"
+        stands_alone = word.lower in PARTICLES or (head.index > word.index and head.dep != "ROOT")
         if not (word.right or word.gapped or stands_alone):
             return "has no object"
     if word.is_noun and not _noun_fits(word, head):
@@ -55,7 +55,7 @@ def _noun_fits(noun: Word, head: Word) -> bool:
     if noun.dep == "conj":
         return not head.is_verb or not (head.is_finite or head.child(*SUBJECTS))
     if noun.dep == "appos":
-        return noun.is_set_off or "NNP" in (noun.tag, head.tag) and not noun.child("det")
+        return noun.is_set_off or ("NNP" in (noun.tag, head.tag) and not noun.child("det"))
     if noun.dep in ("npadvmod", "advmod", "advcl") and head.is_verb:
         subject = head.child(*SUBJECTS)
         fronted = subject is not None and noun.index < subject.index

@@ -3,21 +3,14 @@
 from itertools import takewhile
 
 from proofprobe.syntax.english.vocabulary import (
-    ADVERBIAL_NOUNS,
     DIRECTIONS,
-    DITRANSITIVE,
     FOCUS,
     GERUND_TAKERS,
     LINKING_VERBS,
     MOTION_VERBS,
     OBJECT_CONTROL,
-    PARTICLES,
-    QUESTION_TAKERS,
-    RELATIVE_ADVERBS,
-    RELATIVE_PRONOUNS,
     SUBORDINATORS,
     TIME_NOUNS,
-    TRANSITIVE,
 )
 from proofprobe.syntax.english.words import SUBJECTS, Word
 
@@ -150,7 +143,9 @@ def adverbial_or_argument(word: Word) -> None:
             word.dep = "advcl"
     elif word.dep == "acl" and word.is_finite and word.child("mark") and word.child(*SUBJECTS):
         word.dep = "ccomp"
-    elif word.dep == "ccomp" and any(m.lower in SUBORDINATORS - {"if"} for m in word.having("mark")):
+    elif word.dep == "ccomp" and any(
+        m.lower in SUBORDINATORS - {"if"} for m in word.having("mark")
+    ):
         word.dep = "advcl"
 
 
@@ -197,5 +192,3 @@ def uncross(word: Word) -> None:
         hosts = [other for other in reachable if (other.is_noun if nominal else other.is_verb)]
         if hosts and word.dep in ("relcl", "acl", "appos", "prep", "advmod", "advcl"):
             word.attach(hosts[0])
-
-

@@ -18,7 +18,12 @@ def mislabelled(word: Word) -> None:
     head = word.head
     if not head:
         return
-    if word.dep in ("dep", "npadvmod") and word.next is head and head.tag == "VBG" and not word.left:
+    if (
+        word.dep in ("dep", "npadvmod")
+        and word.next is head
+        and head.tag == "VBG"
+        and not word.left
+    ):
         word.dep = "compound"  # "is ice skating"
     elif word.lower == "still" and head.is_verb:
         word.dep, word.tag = "advmod", "RB"
@@ -48,7 +53,9 @@ def verb_read_as_noun(word: Word) -> None:
     tense = "VBP" if subject.tag == "NNS" else "VBZ"
     clash = subject.tag in ("NNP", "NNS") or word.first.lemma in ("a", "every", "each")
     if subject.is_noun and (clash or word.is_verb) and can_be(word.lower, tense):
-        subject.adopt([other for other in word.left if other.dep in ("det", "poss", *_PREMODIFIERS)])
+        subject.adopt(
+            [other for other in word.left if other.dep in ("det", "poss", *_PREMODIFIERS)]
+        )
         subject.dep, word.tag = "nsubj", tense
 
 
@@ -73,7 +80,9 @@ def verb_form(word: Word) -> None:
         wanted = {"be": ("VBG", "VBN"), "get": ("VBN",), "have": ("VBN",)}.get(last.lemma, ("VB",))
         if word.tag not in (*wanted, "TO"):
             same = "VBN" in wanted and word.tag in ("VBD", "VB", "VBP") and word.lower[-1] in "dt"
-            word.tag = next((t for t in wanted if can_be(word.lower, t)), "VBN" if same else word.tag)
+            word.tag = next(
+                (t for t in wanted if can_be(word.lower, t)), "VBN" if same else word.tag
+            )
     elif word.child(*SUBJECTS) and (not word.head or word.dep == "conj" or word.child("mark")):
         tense = {"VB": "VBP", "NNS": "VBZ", "NN": "VBP"}.get(word.tag)
         if word.tag == "VBN" and not word.head and not word.child("prep"):
@@ -169,9 +178,7 @@ def separate_adverbials(word: Word) -> None:
     head = word.head
     if word.dep != "prep" or not head or not head.head or word.last is not head.last:
         return
-    if head.dep == "prep" and head.child("pobj"):
-        word.attach(head.head)
-    elif head.dep in ("advmod", "prt") and word.lower not in LINKS and head.head.index < head.index:
+    if (head.dep == "prep" and head.child("pobj")) or (head.dep in ("advmod", "prt") and word.lower not in LINKS and head.head.index < head.index):
         word.attach(head.head)
 
 
@@ -183,5 +190,3 @@ def numeral_modifier(word: Word) -> None:
             phrase.replace(word, "advmod")
             phrase.adopt(list(word.children))
         word.attach(word.next, "advmod")
-
-

@@ -1,0 +1,80 @@
+include: "parsing_inputs.smk"
+
+
+rule parse_sentences:
+    """Parse one share of the distinct sentences of a corpus."""
+    input:
+        problems=lambda wildcards: expand(
+            "<results>/problems/{dataset}.parquet",
+            dataset=pooled(wildcards.corpus, wildcards.parser),
+        ),
+        code=code("syntax.parser", "syntax.files"),
+    output:
+        "<results>/sentences/{corpus}/{parser}/{shard}.parquet",
+    log:
+        "<results>/logs/parse/{corpus}/{parser}/{shard}.log",
+    benchmark:
+        "<results>/benchmarks/parse/{corpus}/{parser}/{shard}.tsv"
+    wildcard_constraints:
+        corpus="[^/]+",
+    conda:
+        "../envs/parser.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(2500),
+        runtime=grow(20),
+    params:
+        row=lambda wildcards: PARSERS[wildcards.parser],
+        jobs=lambda wildcards: parsing_jobs(wildcards.corpus, wildcards.parser),
+    script:
+        "../scripts/parse_sentences.py"
+
+
+rule gather_derivations:
+    """Give the problems of one shard the derivations of their sentences."""
+    input:
+        problems="<results>/problems/{dataset}.parquet",
+        parsed=parser_output,
+        code=code("syntax.files", "syntax.auto"),
+    output:
+        derivations("{dataset}", "{parser}", "{shard}"),
+    log:
+        "<results>/logs/derivations/{dataset}/{parser}/{shard}.log",
+    conda:
+        "../envs/parser.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(1000),
+        runtime=grow(5),
+    params:
+        shards=lambda wildcards: shards(wildcards.dataset),
+        from_auto=lambda wildcards: "file" in PARSERS[wildcards.parser],
+    script:
+        "../scripts/gather_derivations.py"
+
+
+rule parsing_table:
+    """Measure each parser's coverage, and its agreement with reference derivations."""
+    input:
+        derivations=[
+            derivations(name, parser, shard)
+            for name, parser, count in PARSING_RUNS
+            for shard in range(count)
+        ],
+        references=list(REFERENCES.values()),
+        code=code("syntax.coverage", "syntax.auto", "datasets.tables"),
+    output:
+        report(PARSING[0], caption="../reports/parsing.rst", category="Parsing"),
+    log:
+        "<results>/logs/parsing_table.log",
+    conda:
+        "../envs/parser.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(1000),
+        runtime=grow(5),
+    params:
+        runs=PARSING_RUNS,
+        compared=list(REFERENCES),
+    script:
+        "../scripts/parsing_table.py"

@@ -1,0 +1,50 @@
+PARSERS = config["parsers"]
+REFERENCES = {name: path for name, path in config["reference_derivations"].items() if name in DATASETS}
+PARSING = ["<results>/tables/parsing.tsv"]
+
+
+def parsers_of(dataset):
+    """The parsers that are heard on a data set."""
+    row = DATASETS[dataset]
+    return row.get("parsers") or config["readings"][row["reading"]]
+
+
+def derivations(dataset, parser, shard):
+    return f"<results>/derivations/{dataset}/{parser}/{shard}.parquet"
+
+
+def corpus_of(dataset):
+    return DATASETS[dataset].get("corpus", dataset)
+
+
+def pooled(corpus, parser):
+    """The data sets whose sentences one parser parses together."""
+    members = [name for name in DATASETS if corpus_of(name) == corpus]
+    return [name for name in members if parser in parsers_of(name)] or members
+
+
+def parsing_jobs(corpus, parser):
+    total = sum(map(shards, pooled(corpus, parser)))
+    return math.ceil(total / PARSERS[parser].get("shards_per_job", 3))
+
+
+def parser_output(wildcards):
+    """The AUTO file that the config names, or the parsed sentences of the data set's corpus."""
+    if "file" in PARSERS[wildcards.parser]:
+        return [PARSERS[wildcards.parser]["file"].replace("{dataset}", wildcards.dataset)]
+    corpus = corpus_of(wildcards.dataset)
+    return [
+        f"<results>/sentences/{corpus}/{wildcards.parser}/{job}.parquet"
+        for job in range(parsing_jobs(corpus, wildcards.parser))
+    ]
+
+
+if unknown := {parser for name in DATASETS for parser in parsers_of(name)} - set(PARSERS):
+    sys.exit(f"The config is not valid: no row under `parsers` for {', '.join(sorted(unknown))}")
+
+PARSING_RUNS = [
+    (name, parser, shards(name))
+    for name, row in DATASETS.items()
+    if set(row.get("systems", [])) - {"nli", "resencoder"} or name == config["splits"]["train"]
+    for parser in parsers_of(name)
+]
