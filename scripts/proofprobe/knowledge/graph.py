@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from proofprobe.knowledge.archive import read_archive, write_archive
-from proofprobe.knowledge.triplet import MIRROR, RELATIONS
+from proofprobe.knowledge.triplet import MIRROR, RELATIONS, Row
 
 MIRROR_INDEX = np.array([RELATIONS.index(MIRROR[name]) for name in RELATIONS])
 
@@ -25,7 +25,7 @@ class Graph:
     keys: np.ndarray
 
     @classmethod
-    def from_triplets(cls, triplets: Iterable[tuple[str, str, str]]) -> Self:
+    def from_triplets(cls, triplets: Iterable[Row]) -> Self:
         """Index (subject, relation, object) rows, in any order and with any repeats."""
         rows = list(triplets)
         words = tuple(sorted({row[0] for row in rows} | {row[2] for row in rows}))

@@ -7,6 +7,10 @@ RELATIONS = ("synonym", "hypernym", "hyponym", "antonym", "derivationally-relate
 # (s, r, o) says the same as its mirror image (o, MIRROR[r], s).
 MIRROR = {name: name for name in RELATIONS} | {"hypernym": "hyponym", "hyponym": "hypernym"}
 
+PAPER_THRESHOLD = 0.4
+
+Row = tuple[str, str, str]  # subject, relation, object
+
 
 @dataclass(frozen=True)
 class Triplet:

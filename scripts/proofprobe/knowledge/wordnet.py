@@ -4,13 +4,13 @@ import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
-from itertools import chain, product
+from itertools import chain, pairwise, product
 from pathlib import Path
 
 import nltk
 from nltk.corpus.reader.wordnet import POS_LIST, Synset, WordNetCorpusReader
 
-Row = tuple[str, str, str]
+from proofprobe.knowledge.triplet import Row
 
 
 class WordNet(WordNetCorpusReader):
@@ -85,7 +85,7 @@ def corpus_lemmas(wordnet: WordNet, texts: Iterable[str]) -> set[str]:
     forms: set[str] = set()
     for text in set(texts):
         words = re.findall(r"\w+(?:-\w+)*", text.lower())
-        forms.update(words, map("_".join, zip(words, words[1:], strict=False)))
+        forms.update(words, map("_".join, pairwise(words)))
     # The public `morphy` gives the first base form only: "saw", and never "see".
     return {lemma for form in forms for pos in POS_LIST for lemma in wordnet._morphy(form, pos)}
 
@@ -93,10 +93,7 @@ def corpus_lemmas(wordnet: WordNet, texts: Iterable[str]) -> set[str]:
 def related_lemmas(wordnet: WordNet, lemmas: Iterable[str]) -> set[str]:
     """Single-word synonyms, antonyms and direct hypernyms of each lemma's commonest senses."""
     senses = {
-        synset
-        for lemma in lemmas
-        for pos in POS_LIST
-        for synset in wordnet.synsets(lemma, pos)[:1]
+        synset for lemma in lemmas for pos in POS_LIST for synset in wordnet.synsets(lemma, pos)[:1]
     }
     parents = {parent for synset in senses for parent in synset.hypernyms()}
     opposites = {a.synset() for s in senses for lemma in s.lemmas() for a in lemma.antonyms()}

@@ -1,0 +1,16 @@
+# Section 5.3 of Yoshikawa et al. (2019): ./run kbc --configfile config/paper-recipe.yaml
+# The paper states the batch size, 1-N scoring, Adam and the dimensions. It gives no learning rate
+# or number of epochs for these triplets: those are our choice. Expect about an hour on two cores.
+kbc:
+  training:
+    batch_size: 128
+    negatives: all
+    offset: 0
+    tie_mirrors: false
+    schedule: constant
+    learning_rate: 0.003
+    arithmetic: float32
+  models:
+    complex-wn: {epochs: 40}
+    complex-wn-vo: {epochs: 40}
+    conve-wn: {epochs: 40, learning_rate: 0.003, dropout: 0.2}

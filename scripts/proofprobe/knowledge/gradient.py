@@ -1,0 +1,90 @@
+"""The gradient of the logistic loss for a batch of queries, in closed form.
+
+For queries Q, candidate answers E and labels Y, the error is G = sigmoid(Q E' + offset) - Y, and
+the gradients are G E and G' Q. G is made and used one cache-sized tile at a time; Y is never made.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import pad
+
+from proofprobe.knowledge.graph import Graph
+from proofprobe.knowledge.models import Model
+from proofprobe.knowledge.triplet import RELATIONS
+
+TILE_CELLS = {"cpu": 2**21, "cuda": 2**27}
+# oneDNN compiles a kernel for each shape of matrix product, so shapes should recur.
+CANDIDATE_MULTIPLE = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """Each query is scored against each candidate.
+
+    `facts` numbers the true cells, in rising order, as `candidate position * len(queries) + query
+    position`.
+    """
+
+    queries: np.ndarray
+    candidates: np.ndarray
+    facts: np.ndarray
+
+
+def draw_batch(
+    graph: Graph, queries: np.ndarray, negatives: int, random: np.random.Generator
+) -> Batch:
+    """The candidates are every answer to any of the queries, and `negatives` other entities.
+
+    With as many negatives as there are entities, this is 1-N scoring.
+    """
+    rows, objects = graph.answers(queries)
+    chosen = np.zeros(len(graph.words), dtype=bool)
+    chosen[objects] = True
+    others = np.flatnonzero(~chosen)
+    wanted = negatives + -(negatives + len(chosen) - len(others)) % CANDIDATE_MULTIPLE
+    chosen[random.choice(others, min(wanted, len(others)), replace=False)] = True
+    positions = np.cumsum(chosen) - 1
+    return Batch(queries, np.flatnonzero(chosen), np.sort(positions[objects] * len(queries) + rows))
+
+
+def set_gradients(model: Model, batch: Batch, dtype: torch.dtype) -> None:
+    """Set `.grad` for the loss summed over the batch. Matrix products are made in `dtype`."""
+    entities, device = model.entities.detach(), model.entities.device
+    queries = torch.as_tensor(batch.queries, device=device)
+    subjects = entities.index_select(0, queries // len(RELATIONS)).requires_grad_()
+    with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
+        asked = model.ask(subjects, queries % len(RELATIONS))
+
+    # Extra columns add the offset inside the product, and keep the width even for bfloat16.
+    width = entities.shape[1]
+    extra = 2 - width % 2
+    left = pad(asked.detach(), (0, extra), value=model.offset / extra).to(dtype)
+    asked_gradient = torch.zeros_like(left, dtype=torch.float32)
+    gradient = torch.empty_like(entities) if model.entities.grad is None else model.entities.grad
+    gradient.zero_()
+
+    step = max(1, TILE_CELLS[device.type] // len(queries))
+    tiles = torch.as_tensor(batch.candidates, device=device).split(step)
+    cells = step * len(queries)
+    edges = np.searchsorted(batch.facts, cells * np.arange(1, len(tiles)))
+    facts = torch.as_tensor(batch.facts % cells, device=device).tensor_split(edges.tolist())
+    for tile, true in zip(tiles, facts, strict=True):
+        right = pad(entities.index_select(0, tile).to(dtype), (0, extra), value=1.0)
+        error = errors(right @ left.T, true)
+        asked_gradient += error.T @ right
+        gradient.index_copy_(0, tile, (error @ left)[:, :width].float())
+
+    model.zero_grad()
+    asked.backward(asked_gradient[:, :width])
+    model.entities.grad = gradient.index_add_(0, queries // len(RELATIONS), subjects.grad)
+
+
+def errors(logits: Tensor, true: Tensor) -> Tensor:
+    """Overwrite logits with the loss's derivative; `true` lists the flat cells that are facts."""
+    flat = logits.view(-1)
+    missed = -torch.sigmoid(-flat[true])  # In bfloat16, sigmoid(x) - 1 would round to 0.
+    flat.sigmoid_()[true] = missed
+    return logits
