@@ -1,3 +1,6 @@
+HYBRID = config["hybrid"]
+
+
 rule predict_nli:
     """The verdicts of a fine-tuned NLI head, from the logits stored with the embeddings."""
     input:
@@ -19,9 +22,61 @@ rule predict_nli:
         "../scripts/predict_nli.py"
 
 
+rule train_hybrid:
+    """Train the classifier that answers where the hybrid system has no proof."""
+    input:
+        problems=f"<results>/problems/{config['splits']['train']}.parquet",
+        vectors=vectors(HYBRID["encoder"], config["splits"]["train"]),
+        details=f"<results>/details/{config['splits']['train']}/{HYBRID['features_from']}.parquet",
+        code=code("baselines.hybrid"),
+    output:
+        "<results>/models/hybrid.npz",
+    log:
+        "<results>/logs/train_hybrid.log",
+    benchmark:
+        "<results>/benchmarks/train_hybrid.tsv"
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(2500),
+        runtime=grow(5),
+    params:
+        cost=HYBRID["cost"],
+    script:
+        "../scripts/train_hybrid.py"
+
+
+rule predict_hybrid:
+    """The prover's verdicts and proofs, and the classifier's labels for the other problems."""
+    input:
+        classifier="<results>/models/hybrid.npz",
+        verdicts=f"<results>/predictions/{{dataset}}/{HYBRID['prover']}.tsv",
+        proofs=f"<results>/proofs/{{dataset}}/{HYBRID['prover']}.v",
+        details=f"<results>/details/{{dataset}}/{HYBRID['features_from']}.parquet",
+        vectors=vectors(HYBRID["encoder"], "{dataset}"),
+        pairs=encoded_pairs(HYBRID["encoder"], "{dataset}"),
+        code=code("baselines.hybrid", "datasets.tables"),
+    output:
+        verdicts="<results>/predictions/{dataset}/hybrid.tsv",
+        proofs="<results>/proofs/{dataset}/hybrid.v",
+    log:
+        "<results>/logs/predict_hybrid/{dataset}.log",
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(1000),
+        runtime=grow(10),
+    script:
+        "../scripts/predict_hybrid.py"
+
+
+# Every model that the config uses: what a login node fetches for compute nodes with no network.
 MODELS = expand(
     "<results>/encoders/{encoder}.json",
     encoder=sorted(
-        {*STUDY_ENCODERS, *(encoder for _, encoder in LAYER_PROBES), config["nli"]["encoder"]}
+        {*STUDY_ENCODERS, *(name for _, name in LAYER_PROBES)}
+        | {config["nli"]["encoder"], HYBRID["encoder"]}
     ),
 )

@@ -1,34 +1,3 @@
-ENCODERS = config["encoders"]
-
-
-def vectors(encoder, dataset):
-    return f"<results>/embeddings/{encoder}/{dataset}.parquet"
-
-
-def encoded_pairs(encoder, dataset):
-    return f"<results>/embeddings/{encoder}/pairs/{dataset}.parquet"
-
-
-def encoder_setting(key):
-    return lambda wildcards: ENCODERS[wildcards.encoder].get(key)
-
-
-def encoder_files(wildcards):
-    """A local model's files, so that a change to one of them reruns what depends on it."""
-    if folder := ENCODERS[wildcards.encoder].get("folder"):
-        return sorted(filter(Path.is_file, Path(folder).glob("*")))
-    return []
-
-
-def embedding_shards(kind):
-    return lambda wildcards: expand(
-        "<results>/embeddings/{encoder}/shards/{dataset}/{shard}.{kind}.parquet",
-        **wildcards,
-        shard=range(shards(wildcards.dataset)),
-        kind=kind,
-    )
-
-
 rule fetch_encoder:
     """Download a model into the Hugging Face cache, and record its revision."""
     input:

@@ -1,61 +1,5 @@
+include: "probing_inputs.smk"
 include: "encoding.smk"
-
-
-PROBING = config["probing"]
-COMPARED_PROVER = PROBING["prover"]
-
-
-def laknli_parts(encoder=None):
-    """The data sets of the study; for an encoder, the extra one only if its row asks for that."""
-    extra = DATASETS.get("laknli-extra")
-    if extra and (encoder in (None, "overlap") or encoder in extra["encoders"]):
-        return ["laknli", "laknli-extra"]
-    return ["laknli"]
-
-
-def problem_files(datasets):
-    return expand("<results>/problems/{dataset}.parquet", dataset=datasets)
-
-
-def layer_source(encoder, dataset):
-    return [*problem_files(dataset), vectors(encoder, dataset)] if dataset else []
-
-
-def layer_answers(pairs):
-    return [f"<results>/probes/{encoder}/{dataset}.parquet" for dataset, encoder in pairs]
-
-
-def probing_table(name):
-    path = f"<results>/tables/{name}.tsv"
-    return report(path, caption=f"../reports/{name}.rst", category="Probing")
-
-
-def probing_figure(name):
-    path = f"<results>/figures/{name}.png"
-    return report(path, caption=f"../reports/{name}.rst", category="Probing")
-
-
-STUDY_ENCODERS, STUDY_TABLES, STUDY_FIGURES = [], [], []
-if "laknli" in DATASETS:
-    named = [PROBING["encoder"], *DATASETS["laknli"]["encoders"], PROBING["random_encoder"]]
-    STUDY_ENCODERS = list(dict.fromkeys(filter(None, named)))
-    STUDY_TABLES = """laknli-tags nli-laknli probes selectivity probe-errors probe-missed
-        probe-controls probe-schemas""".split()
-    STUDY_FIGURES = """nli-kept-sets nli-all-sets probes-with-dd selectivity-1 selectivity-1-grid
-        probes-k selectivity-2 selectivity-2-grid probe-k-dd probe-error-rates
-        probe-control-accuracy""".split()
-    if "laknli-extra" in laknli_parts(PROBING["encoder"]):
-        STUDY_TABLES.append("probe-contradictions")
-        STUDY_FIGURES.append("probe-precision-recall")
-
-# (data set, encoder) of each layer probe on gold labels, and of those that the prover also answers.
-LAYER_PROBES = [
-    (dataset, encoder)
-    for dataset, row in DATASETS.items()
-    if dataset not in ("laknli", "laknli-extra")
-    for encoder in row["encoders"]
-]
-PROVED_LAYER_PROBES = [pair for pair in LAYER_PROBES if COMPARED_PROVER in DATASETS[pair[0]]["systems"]]
 
 
 rule fit_probes:
@@ -65,9 +9,9 @@ rule fit_probes:
         vectors=lambda wildcards: [
             vectors(wildcards.encoder, dataset)
             for dataset in laknli_parts(wildcards.encoder)
-            if wildcards.encoder != "overlap"
+            if wildcards.encoder not in PROBE_BASELINES
         ],
-        code=code("probes.svm"),
+        code=code("probes.svm", "probes.features"),
     output:
         "<results>/probes/{encoder}.npz",
     log:
@@ -90,7 +34,7 @@ rule probe_tables:
     """The tables of the LAKNLI study, and the paper's claims judged by them."""
     input:
         problems=problem_files(laknli_parts()),
-        answers=expand("<results>/probes/{encoder}.npz", encoder=[*STUDY_ENCODERS, "overlap"]),
+        answers=expand("<results>/probes/{encoder}.npz", encoder=STUDY_ENCODERS + PROBE_BASELINES),
         nli="<results>/predictions/laknli/nli.tsv",
         claims=resource("published/laknli-claims.tsv"),
         table2=resource("published/laknli-table2.tsv"),
@@ -188,7 +132,10 @@ rule probe_by_proof:
     """The layer probes on pairs proved by logic alone, proved with axioms, and not proved."""
     input:
         answers=layer_answers(PROVED_LAYER_PROBES),
-        details=[f"<results>/details/{name}/{COMPARED_PROVER}.parquet" for name, _ in PROVED_LAYER_PROBES],
+        details=[
+            f"<results>/details/{name}/{COMPARED_PROVER}.parquet"
+            for name, _ in PROVED_LAYER_PROBES
+        ],
         code=code("probes.joint", "probes.joint_figures", "datasets.tables"),
     output:
         table=probing_table("probe-by-proof"),

@@ -4,3 +4,5 @@ probing:
   trained_on: {demo-test: demo-train}
 nli:
   encoder: nli-minilm
+hybrid:
+  encoder: nli-minilm

@@ -42,3 +42,10 @@ probing:
 # The `nli` system: an encoder with a fine-tuned head.
 nli:
   encoder: nli-deberta
+
+# The `hybrid` system: a proof where there is one, else a classifier trained on `splits.train`.
+hybrid:
+  prover: learned  # whose proofs decide
+  features_from: precise  # whose open subgoals the classifier sees; it must be an untrained prover
+  encoder: nli-deberta
+  cost: 2  # C of the classifier, an SVM

@@ -2,7 +2,7 @@ properties:
   encoders:
     type: object
     propertyNames:
-      {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$", not: {const: overlap}}
+      {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$", not: {enum: [overlap, hypothesis-only]}}
     additionalProperties:
       type: object
       additionalProperties: false
@@ -34,3 +34,11 @@ properties:
     additionalProperties: false
     properties:
       encoder: {type: string}
+  hybrid:
+    type: object
+    additionalProperties: false
+    properties:
+      prover: {type: string}
+      features_from: {type: string}
+      encoder: {type: string}
+      cost: {type: number, exclusiveMinimum: 0}

@@ -48,13 +48,9 @@ class Encoder:
         )
         names: Any = self.config.id2label
         self.labels = [names[index] for index in range(len(names))] if has_head else []
-        self.max_tokens = min(
-            self.tokenizer.model_max_length,
-            getattr(self.config, "max_position_embeddings", MAX_TOKENS),
-            MAX_TOKENS,
-        )
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.network = self._load().eval().requires_grad_(False).to(self.device)
+        self.max_tokens = self._longest_input()
         accelerate(self.network)
 
     @property
@@ -111,7 +107,19 @@ class Encoder:
     def _suitable_pooling(self) -> str:
         if self.config.is_encoder_decoder:
             return "mean"
-        return "first" if self.tokenizer.cls_token else "last"
+        first_token = self.tokenize("a", "a")["input_ids"][0]
+        return "first" if first_token == self.tokenizer.cls_token_id else "last"
+
+    def _longest_input(self) -> int:
+        limits = [
+            self.tokenizer.model_max_length,
+            getattr(self.config, "max_position_embeddings", 0),
+        ]
+        for name, table in self.network.named_modules():
+            # RoBERTa and its kin number their positions from after the padding token.
+            if name.endswith("position_embeddings") and getattr(table, "padding_idx", None):
+                limits.append(table.num_embeddings - table.padding_idx - 1)
+        return min([MAX_TOKENS, *(limit for limit in limits if limit > 0)])
 
     def _load(self) -> nn.Module:
         kind: Any = AutoModelForSequenceClassification if self.labels else AutoModel

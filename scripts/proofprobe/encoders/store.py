@@ -6,7 +6,7 @@ the model's head, or the reason why the pair has no vectors.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -64,8 +64,15 @@ def read_layer(path: str | Path, layer: int) -> tuple[list[str], np.ndarray]:
     if not 0 <= layer < layers:
         raise ValueError(f"{path} has layers 0 to {layers - 1}, so there is no layer {layer}.")
     table = pq.read_table(path, filters=[("layer", "=", layer)])
-    values = table["vector"].combine_chunks().flatten().to_numpy()
-    return table["id"].to_pylist(), values.reshape(len(table), len(values) // max(len(table), 1))
+    return table["id"].to_pylist(), _matrix(table)
+
+
+def read_windows(path: str | Path, layers: Sequence[int]) -> Iterator[tuple[list[str], np.ndarray]]:
+    """A window of pairs at a time: their ids, and these layers' vectors side by side."""
+    with pq.ParquetFile(path) as file:
+        for start in range(0, file.num_row_groups, read_metadata(path)["layers"]):
+            tables = [file.read_row_group(start + layer) for layer in layers]
+            yield tables[0]["id"].to_pylist(), np.hstack([_matrix(table) for table in tables])
 
 
 def concatenate(shards: Sequence[str | Path], path: str | Path) -> None:
@@ -75,3 +82,8 @@ def concatenate(shards: Sequence[str | Path], path: str | Path) -> None:
             with pq.ParquetFile(shard) as source:
                 for group in range(source.num_row_groups):
                     writer.write_table(source.read_row_group(group))
+
+
+def _matrix(table: pa.Table) -> np.ndarray:
+    values = table["vector"].combine_chunks().flatten().to_numpy()
+    return values.reshape(len(table), len(values) // max(len(table), 1))

@@ -36,7 +36,7 @@ def by_layer(
     figure, panels = plt.subplots(
         len(rows),
         len(columns),
-        figsize=(2 + max(5, 3 * len(columns)), 0.7 + 2.5 * len(rows)),
+        figsize=(2 + max(5, 3 * len(columns)), 1 + 2.4 * len(rows)),
         sharex=True,
         sharey=True,
         squeeze=False,

@@ -11,7 +11,7 @@ from functools import partial
 import pandas as pd
 
 from proofprobe.probes.design import ALL, DD_K, DD_LO, DD_SS, INTERPRETATIONS, K_DD, K_K, K_LO, K_SS
-from proofprobe.probes.features import OVERLAP
+from proofprobe.probes.features import HYPOTHESIS_ONLY, OVERLAP
 
 PAPER = "laknli"
 
@@ -141,13 +141,12 @@ def _beats_on_accuracy(e: Evidence, *rivals: dict) -> Finding:
     return _beats(e, "probe-controls", "accuracy", list(rivals))
 
 
-def _contradictions(e: Evidence) -> Finding:
+def _contradictions(e: Evidence, method: str) -> Finding:
     name = "probe-contradictions"
     if name not in e.tables or e.rows(name).empty:
         return None
-    best = e.best(name, "percent", probe=str(DD_K), measure="accuracy")
-    interval = f"{best.low:.1f} to {best.high:.1f}"
-    return f"{best.percent:.1f} ({interval}) at layer {best.layer}", best.percent >= 60
+    values = {"method": method, "probe": str(DD_K), "measure": "accuracy"}
+    return _beats(e, name, "percent", [{"encoder": HYPOTHESIS_ONLY}], **values)
 
 
 Judge = Callable[[Evidence], Finding]
@@ -188,7 +187,9 @@ OTHER_JUDGES: dict[str, Judge] = {
     "overlap-selectivity": lambda e: _beats(
         e, "selectivity", "selectivity", [{"encoder": OVERLAP}], definition=2
     ),
-    "contradictions": _contradictions,
+    "hypothesis-only": lambda e: _beats_on_accuracy(e, {"encoder": HYPOTHESIS_ONLY}),
+    "contradictions": partial(_contradictions, method="binary"),
+    "contradictions-trained": partial(_contradictions, method="binary-with-kc"),
 }
 
 

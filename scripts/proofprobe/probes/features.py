@@ -5,21 +5,19 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from sklearn.feature_extraction.text import CountVectorizer
 
 from proofprobe.encoders.store import read_layer, read_metadata
 from proofprobe.probes.design import words
 
-OVERLAP = "overlap"  # in an `encoder` column: the baseline that sees only `overlap_features`
+OVERLAP, HYPOTHESIS_ONLY = "overlap", "hypothesis-only"
 ROUNDING_NOISE = 1e-5
 
 
 def read_features(
     items: pd.DataFrame, paths: Sequence[str | Path]
 ) -> tuple[pd.DataFrame, list[np.ndarray]]:
-    """The items that have vectors, and those by layer. With no files: the overlap baseline."""
-    if not paths:
-        items = items[items["status"] == ""].reset_index(drop=True)
-        return items, [overlap_features(items)]
+    """The items that have vectors, and those vectors by layer."""
     layers = []
     for layer in range(read_metadata(paths[0])["layers"]):
         ids, vectors = zip(*(read_layer(path, layer) for path in paths), strict=True)
@@ -48,3 +46,13 @@ def overlap_features(items: pd.DataFrame) -> np.ndarray:
         shares = np.isin(hypothesis, premise).mean(), np.isin(premise, hypothesis).mean()
         rows.append([*shares, len(hypothesis), len(premise)])
     return np.array(rows, dtype=np.float32)
+
+
+def hypothesis_words(items: pd.DataFrame) -> np.ndarray:
+    """The hypothesis's common words. What they predict is the writer's habit, not logic."""
+    counter = CountVectorizer(analyzer=words, binary=True, min_df=0.005, dtype=np.float32)
+    return counter.fit_transform(items["hypothesis"]).toarray()
+
+
+# These stand in an `encoder` column, with a single layer.
+BASELINES = {OVERLAP: overlap_features, HYPOTHESIS_ONLY: hypothesis_words}

@@ -19,7 +19,7 @@ from proofprobe.probes.design import (
     SELECTIVITIES,
     Probe,
 )
-from proofprobe.probes.features import OVERLAP
+from proofprobe.probes.features import BASELINES
 
 
 def fine_tuned(table: pd.DataFrame, encoder: str, sets: str) -> Figure:
@@ -41,7 +41,9 @@ def acceptance(
     rows = rows[rows["probe"].isin(map(str, probes))]
     panels = ("method", "probe") if len(probes) > 1 else ("probe", "method")
     title = f"{encoder} on {DATA}"
-    return by_layer(rows, "percent_entailment", "Accepted (%)", "connective", *panels, title)
+    figure = by_layer(rows, "percent_entailment", "Accepted (%)", "connective", *panels, title)
+    figure.axes[0].set_ylim(-3, 103)
+    return figure
 
 
 def selectivity_lines(table: pd.DataFrame, encoder: str, definition: int) -> Figure:
@@ -67,23 +69,18 @@ def errors(table: pd.DataFrame, encoder: str) -> Figure:
     return figure
 
 
-def controls(table: pd.DataFrame, encoder: str) -> Figure:
-    encoders = table.query("method == 'binary'").assign(panel="Encoders, binary probe")
-    methods = table.query("encoder == @encoder and method != 'binary-with-kc'")
-    layers = pd.DataFrame({"layer": table["layer"].unique()})
-    is_baseline = encoders["encoder"] == OVERLAP
-    baseline = encoders[is_baseline].drop(columns="layer").merge(layers, "cross")
-    encoders = pd.concat([encoders[~is_baseline], baseline])
-    rows = pd.concat(
-        [
-            encoders.assign(condition=encoders["encoder"]),
-            methods.query("method != 'binary-held-out'").assign(
-                panel=f"Methods, {encoder}", condition=lambda part: part["method"]
-            ),
-        ]
-    )
-    title = f"Entailed (DD, K) or not (LO, SS) on {DATA}"
-    return by_layer(rows, "accuracy", "Balanced accuracy (%)", "condition", None, "panel", title)
+def controls(table: pd.DataFrame, encoder: str, compared: str) -> Figure:
+    """Compare either encoders, by the binary probe, or methods, on the given encoder."""
+    if compared == "encoder":
+        rows = table[table["method"] == "binary"].assign(panel="binary {DD,K} probe")
+        flat = rows["encoder"].isin(BASELINES)
+        lines = rows[flat].drop(columns="layer").merge(rows[["layer"]].drop_duplicates(), "cross")
+        rows = pd.concat([rows[~flat], lines])
+    else:
+        rows = table[table["encoder"] == encoder].assign(panel=f"{{DD,K}} probe on {encoder}")
+        rows = rows[~rows["method"].isin(["binary-held-out", "binary-with-kc"])]
+    title = f"DD and K against LO and SS on {DATA}"
+    return by_layer(rows, "accuracy", "Balanced accuracy (%)", compared, None, "panel", title)
 
 
 def contradictions(table: pd.DataFrame, encoder: str) -> Figure:
@@ -108,7 +105,8 @@ FIGURES: dict[str, tuple[str, Callable[[pd.DataFrame, str], Figure]]] = {
         for suffix, draw in {"": selectivity_lines, "-grid": selectivity_grid}.items()
     },
     "probe-error-rates": ("probe-errors", errors),
-    "probe-control-accuracy": ("probe-controls", controls),
+    "probe-encoders": ("probe-controls", partial(controls, compared="encoder")),
+    "probe-methods": ("probe-controls", partial(controls, compared="method")),
     "probe-precision-recall": ("probe-contradictions", contradictions),
 }
 
