@@ -1,0 +1,66 @@
+# Background axioms. Each enters a theorem as a hypothesis, and only if the proof uses it.
+# The lemmas A and B stand for any lemma: A_p is any preposition. Numerals need no entry:
+# "at least n" implies "at least m" for every smaller m.
+
+grammar:
+  - ∀x y. A_g(x, y) → A_a(x)  # a small elephant is small, in some respect
+  - ∀x y. A_of(x, y) → of_p(x, y)
+  - ∀x y. A_n(x) ∧ A_of(x, y) → ∃e. have_v(e) ∧ Subj(e, y) ∧ Obj(e, x)
+
+# A_er(x, y): x is A-er than y. A_as(x, y): x is at least as A as y.
+comparison:
+  - ∀x y z. A_er(x, y) ∧ A_er(y, z) → A_er(x, z)
+  - ∀x y z. A_as(x, y) ∧ A_as(y, z) → A_as(x, z)
+  - ∀x y z. A_er(x, y) ∧ A_as(y, z) → A_er(x, z)
+  - ∀x y z. A_as(x, y) ∧ A_er(y, z) → A_er(x, z)
+  - ∀x y. A_er(x, y) ∧ A_er(y, x) → ⊥
+  - ∀x y. A_er(x, y) ∧ A_as(y, x) → ⊥
+  - ∀x y. A_er(x, y) → A_as(x, y)
+  - ∀x y. A_er(x, y) ∧ A_a(y) → A_a(x)
+  - ∀x y. A_as(x, y) ∧ A_a(y) → A_a(x)
+
+# These hold where the system's knowledge says that A and B are opposite adjectives.
+antonyms:
+  - ∀x y. A_er(x, y) → B_er(y, x)
+  - ∀x y. A_as(x, y) → B_as(y, x)
+  - ∀x y. A_a(x) ∧ B_a(y) → A_er(x, y)
+  - ∀x y z. A_g(x, z) ∧ B_g(y, z) → A_er(x, y)
+  - ∀x y z. A_g(x, z) ∧ B_g(y, z) → B_er(y, x)
+  - ∀x. A_a(x) → ¬B_a(x)
+
+strict:
+  - ∀x y. near_p(x, y) ∧ ⊥ → near_p(x, y)
+
+# What annotators assume of two descriptions of one picture. None of it is valid.
+scene:
+  # It does not matter whether a place is said of an event or of its participants.
+  - ∀e x y. A_p(e, y) ∧ Subj(e, x) → A_p(x, y)
+  - ∀e x y. Subj(e, x) ∧ A_p(x, y) → A_p(e, y)
+  - ∀e x y. A_p(e, y) ∧ Obj(e, x) → A_p(x, y)
+  - ∀e x y. Obj(e, x) ∧ A_p(x, y) → A_p(e, y)
+  - ∀e x y. B_p(e, x) ∧ A_p(x, y) → A_p(e, y)
+  - ∀e x y. A_p(e, y) ∧ B_p(e, x) → A_p(x, y)
+  # A noun and a modifier of one lemma are alike, and "wall of bricks" is "brick wall".
+  - ∀x. A_n(x) → A_a(x)
+  - ∀x. A_a(x) → A_n(x)
+  - ∀x y. A_n(y) ∧ of_p(x, y) → A_a(x)
+  - ∀x y. A_n(y) ∧ for_p(x, y) → A_a(x)
+  - ∀e x y. A_n(y) ∧ of_p(e, y) ∧ make_v(e) ∧ Obj(e, x) → A_a(x)
+  - ∀e x. A_v(e) ∧ Obj(e, x) → A_a(x)
+  - ∀e x. A_v(e) ∧ Subj(e, x) → A_a(x)
+  # Wearing and having
+  - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → in_p(x, y)
+  - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
+  - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
+  - ∀e x y. dress_v(e) ∧ Obj(e, x) ∧ in_p(e, y) → in_p(x, y)
+  - ∀x y. in_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
+  - ∀x y. with_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
+  - ∀x y. with_p(x, y) → ∃e. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
+  # Prepositions
+  - ∀x y. into_p(x, y) → in_p(x, y)
+  - ∀x y. in_p(x, y) → into_p(x, y)
+  - ∀x y. onto_p(x, y) → on_p(x, y)
+  - ∀x y. inside_p(x, y) → in_p(x, y)
+  - ∀x y. through_p(x, y) → in_p(x, y)
+  - ∀x y. next_to_p(x, y) → near_p(x, y)
+  - ∀x y. by_p(x, y) → near_p(x, y)

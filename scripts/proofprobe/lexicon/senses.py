@@ -1,0 +1,99 @@
+"""WordNet by part of speech and likely sense."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from nltk.corpus.reader.wordnet import Synset
+
+from proofprobe.knowledge.wordnet import WordNet, ancestors
+from proofprobe.lexicon.links import Link, Pair
+from proofprobe.semantics.symbols import Word
+
+# The parts of speech that a kind of predicate may have. A modifier may be a noun: "toy car".
+PARTS_OF_SPEECH = {"n": "n", "of": "n", "v": "v", "r": "r", "a": "an"} | dict.fromkeys(
+    ("g", "er", "as"), "a"
+)
+
+
+@dataclass(frozen=True)
+class Policy:
+    """A sense is likely if it has at least this share of the commonest sense's corpus count."""
+
+    premise: float
+    conclusion: float
+    loose: bool  # whether similar adjectives, and what a verb entails, count too
+
+
+POLICIES = {"strict": Policy(0.75, 0.25, False), "scene": Policy(0.05, 0.0, True)}
+
+
+class Senses:
+    def __init__(self, wordnet: WordNet, reading: str) -> None:
+        self.wordnet, self.policy = wordnet, POLICIES[reading]
+        self.senses = lru_cache(maxsize=1 << 15)(self._senses)
+        self.implied = lru_cache(maxsize=1 << 14)(self._implied)
+        self.opposed = lru_cache(maxsize=1 << 14)(self._opposed)
+
+    def knows(self, lemma: str) -> bool:
+        return lemma in self.wordnet._lemma_pos_offset_map
+
+    def links(self, pairs: Sequence[Pair]) -> Iterator[Link]:
+        for s, o in pairs:
+            if s.kind == "c":
+                if o == Word("person", "n") and self._is_person(s.lemma):
+                    yield Link((s, o), False, "WordNet name")
+                continue
+            if s.lemma == o.lemma or (s.kind != o.kind and not self.policy.loose):
+                continue
+            meant = self.senses(o, self.policy.conclusion)
+            if meant & self.implied(s):
+                relation = "synonym" if meant & self.senses(s, self.policy.premise) else "hypernym"
+                yield Link((s, o), False, f"WordNet {relation}")
+            if meant & self.opposed(s):
+                yield Link((s, o), True, "WordNet antonym")
+
+    def is_idiom(self, compound: str) -> bool:
+        """Whether a compound noun names no kind of its last word, as "guinea_pig" does."""
+        senses = self.senses(Word(compound, "n"), 1.0) if self.knows(compound) else frozenset()
+        kinds = senses.union(*map(ancestors, senses))
+        head = self.senses(Word(compound.rpartition("_")[2], "n"), self.policy.conclusion)
+        return bool(senses) and not kinds & head
+
+    def _senses(self, word: Word, share: float) -> frozenset[Synset]:
+        for pos in PARTS_OF_SPEECH.get(word.kind, ""):
+            lemmas = self.wordnet.lemmas(word.lemma, pos)
+            lemmas = [lemma for lemma in lemmas if lemma.name().islower()] or lemmas
+            if lemmas:
+                counts = [lemma.count() + 1 / rank for rank, lemma in enumerate(lemmas, 1)]
+                likely = zip(lemmas, counts, strict=True)
+                return frozenset(lemma.synset() for lemma, n in likely if n >= share * counts[0])
+        return frozenset()
+
+    def _implied(self, word: Word) -> frozenset[Synset]:
+        senses = self.senses(word, self.policy.premise)
+        # A satellite adjective such as "tiny" is a case of its head, "small".
+        near = [s.similar_tos() for s in senses if self.policy.loose or s.pos() == "s"]
+        if self.policy.loose:
+            near += [s.entailments() + s.verb_groups() + s.also_sees() for s in senses]
+        return senses.union(*near, *map(ancestors, senses))
+
+    def _opposed(self, word: Word) -> frozenset[Synset]:
+        """Under strict, only adjectives: a parent is also a child, and to buy is someone's selling."""
+        if not self.policy.loose and PARTS_OF_SPEECH.get(word.kind, "")[:1] not in ("a", "r"):
+            return frozenset()
+        senses = self.senses(word, self.policy.premise)
+        senses = senses.union(*(s.similar_tos() for s in senses if s.pos() == "s"))
+        direct = {a.synset() for s in senses for lemma in s.lemmas() for a in lemma.antonyms()}
+        return frozenset(direct.union(*(s.similar_tos() for s in direct if self.policy.loose)))
+
+    def _is_person(self, name: str) -> bool:
+        """A name is a person's, unless it is a pronoun or WordNet knows it first as a place."""
+        named = [lemma for lemma in self.wordnet.lemmas(name, "n") if not lemma.name().islower()]
+        place = bool(named) and named[0].synset().lexname() in ("noun.location", "noun.object")
+        return not (place or name in ("it", "this", "that", "they") or name.startswith("the_"))
+
+
+@lru_cache(maxsize=2)
+def open_senses(folder: str, reading: str) -> Senses:
+    return Senses(WordNet(folder), reading)

@@ -1,0 +1,1 @@
+"""Proofs in Coq, with axioms injected on demand."""

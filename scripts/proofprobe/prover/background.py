@@ -1,0 +1,81 @@
+"""Axioms that are written down in advance: schemas, the table of relations, learned axioms."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from pathlib import Path
+
+import yaml
+
+from proofprobe.prover.theorem import BACKGROUND, Axiom, symbols
+from proofprobe.semantics.notation import parse
+from proofprobe.semantics.symbols import Word, check, word_of
+from proofprobe.semantics.term import rename
+
+METAVARIABLES = ("A", "B")
+
+
+@dataclass(frozen=True)
+class Schema:
+    """An axiom in which the lemmas A and B stand for any lemma, or for any two antonyms."""
+
+    axiom: Axiom
+    antonyms: bool = False
+
+
+def read_schemas(path: str | Path, sections: Iterable[str]) -> Iterator[Schema]:
+    content = yaml.safe_load(Path(path).read_bytes())
+    for section in sections:
+        for text in content[section]:
+            check(formula := parse(text))
+            forward = section in ("comparison", "antonyms")
+            yield Schema(Axiom(formula, BACKGROUND, forward), section == "antonyms")
+
+
+@lru_cache(maxsize=1 << 14)
+def _instance(axiom: Axiom, lemmas: tuple[tuple[str, str], ...]) -> Axiom:
+    values, words = dict(lemmas), map(word_of, symbols([axiom.formula]))
+    names = {w.symbol: Word(values[w.lemma], w.kind).symbol for w in words if w.lemma in values}
+    return Axiom(rename(names, axiom.formula), axiom.source, axiom.forward)
+
+
+@lru_cache(maxsize=1 << 10)
+def _fewer(larger: int, smaller: int) -> Axiom:
+    return Axiom(parse(f"∀x. {larger}_q(x) → {smaller}_q(x)"), BACKGROUND)
+
+
+class Background:
+    """Finds the axioms whose conditions a proof state has and whose conclusion it lacks."""
+
+    def __init__(self, schemas: Iterable[Schema]) -> None:
+        self.ground: dict[str, list[Axiom]] = defaultdict(list)
+        self.general: list[tuple[Schema, dict[str, list[str]]]] = []
+        for schema in schemas:
+            axiom, kinds = schema.axiom, defaultdict[str, list[str]](list)
+            for word in map(word_of, sorted(axiom.needs)):
+                kinds[word.lemma].append(word.kind)
+            if slots := {name: kinds[name] for name in METAVARIABLES if name in kinds}:
+                self.general.append((schema, slots))
+            else:
+                self.ground[min(axiom.needs, default="")].append(axiom)
+
+    def axioms(
+        self, has: Set[str], lacks: Set[str], antonyms: Set[tuple[str, str]]
+    ) -> Iterator[Axiom]:
+        lemmas = defaultdict(set)
+        for word in map(word_of, has):
+            lemmas[word.kind].add(word.lemma)
+        found = [axiom for symbol in ("", *sorted(has)) for axiom in self.ground.get(symbol, ())]
+        for schema, slots in self.general:
+            choices = [sorted(set.intersection(*(lemmas[k] for k in ks))) for ks in slots.values()]
+            if schema.antonyms:
+                pairs = [pair for pair in sorted(antonyms) if pair[0] in choices[0]]
+                found += [_instance(schema.axiom, (("A", a), ("B", b))) for a, b in pairs]
+            else:
+                bindings = (tuple(zip(slots, choice, strict=True)) for choice in product(*choices))
+                found += [_instance(schema.axiom, binding) for binding in bindings]
+        wanted = [int(word.lemma) for word in map(word_of, sorted(lacks)) if word.kind == "q"]
+        found += [_fewer(n, m) for n in sorted(map(int, lemmas["q"])) for m in wanted if n > m]
+        return (a for a in found if a.needs <= has and (not a.gives or a.gives & lacks))

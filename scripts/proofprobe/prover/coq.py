@@ -1,0 +1,88 @@
+"""One live coqtop process, replaced when it hangs or dies."""
+
+import os
+import select
+import subprocess
+import time
+from pathlib import Path
+
+END = "Locate end_of_message.\n"
+ECHO = b"No object of basename end_of_message"
+MAX_MESSAGES = 5000  # coqtop remembers every state, so it is renewed now and then
+
+
+class CoqError(RuntimeError):
+    """Coq died, or refused what it was sent."""
+
+
+class CoqTimeoutError(CoqError):
+    """Coq did not answer in time."""
+
+
+def find_program(name: str, coq: str | None) -> str:
+    """`coq` is the user's own coqtop or its folder; None means the one on the PATH."""
+    if coq is None:
+        return name
+    path = Path(coq).expanduser()
+    return str((path if path.is_dir() else path.parent) / name)
+
+
+class Coq:
+    def __init__(self, library: str, seconds: float, coq: str | None = None) -> None:
+        self.command = [find_program("coqtop", coq), "-q", "-quiet"]
+        self.library, self.seconds = library, seconds
+        self.process: subprocess.Popen[bytes] | None = None
+        self.messages = 0
+
+    def start(self) -> None:
+        self.close()
+        self.process = subprocess.Popen(
+            self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+        self.messages = 0
+        self._exchange(self.library, max(self.seconds, 120))
+
+    def close(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+            self.process = None
+
+    def run(self, script: str, continuing: bool = False) -> str:
+        """What Coq prints for `script`. A new process starts only where no proof is continued."""
+        spent = not self.process or self.process.poll() is not None or self.messages >= MAX_MESSAGES
+        if spent and not continuing:
+            self.start()
+        self.messages += 1
+        return self._exchange(script, self.seconds)
+
+    def _exchange(self, script: str, seconds: float) -> str:
+        try:
+            output = self._talk(f"{script}\n{END}".encode(), seconds).decode(errors="replace")
+            if "Error:" in output or "Anomaly" in output:
+                raise CoqError("Coq: " + " ".join(output.partition("Error:")[2].split()[:30]))
+        except CoqError:
+            self.close()
+            raise
+        return output
+
+    def _talk(self, message: bytes, seconds: float) -> bytes:
+        """Write and read by turns: a long message could fill both pipes."""
+        assert self.process and self.process.stdin and self.process.stdout
+        sink, source = self.process.stdin.fileno(), self.process.stdout.fileno()
+        deadline, output = time.monotonic() + seconds, b""
+        while ECHO not in output[-200:]:
+            left = max(0.0, deadline - time.monotonic())
+            readable, writable, _ = select.select([source], [sink] if message else [], [], left)
+            if not (left and (readable or writable)):
+                raise CoqTimeoutError(f"Coq took over {seconds:g} seconds")
+            if readable:
+                if not (chunk := os.read(source, 1 << 16)):
+                    raise CoqError(f"Coq died: {output[-200:].decode(errors='replace').strip()}")
+                output += chunk
+            else:
+                try:
+                    message = message[os.write(sink, message[: select.PIPE_BUF]) :]
+                except BrokenPipeError:
+                    raise CoqError("Coq died") from None
+        return output

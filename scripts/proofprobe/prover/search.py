@@ -1,0 +1,140 @@
+"""Decides one problem from one parser's formulas: P → H, and P → ¬H."""
+
+import re
+from collections.abc import Set
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from proofprobe.prover.abduction import Abducer
+from proofprobe.prover.coq import Coq, CoqError, CoqTimeoutError
+from proofprobe.prover.countermodel import has_model
+from proofprobe.prover.theorem import BACKGROUND, Axiom, Theorem, identifier, polarised, symbols
+from proofprobe.semantics.scene import one_participant, strengthen
+from proofprobe.semantics.symbols import word_of
+from proofprobe.semantics.term import FALSE, Term, negate
+
+
+@dataclass(frozen=True)
+class Verdict:
+    label: str = "neutral"
+    status: str = "unproved"
+    reason: str = ""
+    theorem: Theorem | None = None
+    missing: tuple[str, ...] = ()
+
+    @property
+    def axioms(self) -> list[Axiom]:
+        """The proof's axioms about content words."""
+        used = self.theorem.axioms if self.theorem else ()
+        return [axiom for axiom in used if axiom.source != BACKGROUND]
+
+
+class Prover:
+    """`opposites` are the kinds of word whose antonyms contradict each other within a scene."""
+
+    def __init__(
+        self,
+        coq: Coq,
+        abducer: Abducer,
+        scene: bool,
+        opposites: Set[str] = frozenset(),
+        restart: bool = False,
+        skip: bool = True,
+    ) -> None:
+        self.coq, self.abducer, self.scene = coq, abducer, scene
+        self.opposites, self.restart, self.skip = opposites, restart, skip
+        self.decide = lru_cache(maxsize=64)(self._decide)
+
+    def _decide(self, premises: tuple[Term, ...], hypothesis: Term) -> Verdict:
+        asserted = strengthen(hypothesis) if self.scene else hypothesis
+        claimed = set(symbols([hypothesis])) - set(symbols(premises))
+        goals = {"entailment": hypothesis, "contradiction": negate(asserted)}
+        try:
+            proofs = {
+                label: proof
+                for label, goal in goals.items()
+                if (proof := self._prove(Theorem(premises, goal), claimed, asserted))
+            }
+            if len(proofs) > 1:
+                return Verdict(reason="both the hypothesis and its negation were proved")
+            for label, proof in proofs.items():
+                alone = [premises] if label == "entailment" else [premises, (asserted,)]
+                # A hypothesis that contradicts itself by logic alone is a contradiction.
+                for formulas in alone if proof.axioms else alone[:1]:
+                    if self._attempt(Theorem(formulas, FALSE, proof.axioms)):
+                        return Verdict(reason="the premises or the axioms contradict themselves")
+                return Verdict(label, "proved", theorem=proof)
+        except CoqError as error:
+            status = "limit" if isinstance(error, CoqTimeoutError) else "error"
+            return Verdict(status=status, reason=str(error))
+        return Verdict(missing=self._missing(Theorem(premises, hypothesis), claimed))
+
+    def _prove(self, theorem: Theorem, claimed: Set[str], asserted: Term) -> Theorem | None:
+        """Try logic alone; if that sticks, ask for axioms and try again."""
+        if proof := self._attempt(theorem):
+            return proof
+        if self.skip:
+            best = self._with_axioms(theorem, *polarised(theorem.refuted), claimed, asserted)
+            if not best.axioms or self._hopeless(best):
+                return None
+        extended = self._with_axioms(theorem, *self._stuck_state(theorem), claimed, asserted)
+        if not extended.axioms:
+            return None
+        if self.restart and any(axiom.source != BACKGROUND for axiom in extended.axioms):
+            self.coq.start()
+        return self._attempt(extended)
+
+    def _with_axioms(
+        self, theorem: Theorem, has: Set[str], lacks: Set[str], claimed: Set[str], asserted: Term
+    ) -> Theorem:
+        axioms = []
+        if "person_n" in lacks:
+            axioms += self.abducer.names(symbols(theorem.refuted))
+            has = has | {"person_n"} if axioms else has
+        axioms += self.abducer.axioms(has, lacks, claimed)
+        if self.scene and theorem.conclusion == negate(asserted):
+            excluded = {s for axiom in axioms if not axiom.gives for s in axiom.needs & claimed}
+            axioms += [
+                Axiom(formula, BACKGROUND)
+                for symbol in sorted(excluded)
+                if word_of(symbol).kind in self.opposites
+                for formula in one_participant(asserted, symbol)
+            ]
+        return replace(theorem, axioms=tuple(axioms))
+
+    def _hopeless(self, theorem: Theorem) -> bool:
+        return has_model([*theorem.refuted, *(axiom.formula for axiom in theorem.axioms)])
+
+    def _stuck_state(self, theorem: Theorem) -> tuple[set[str], set[str]]:
+        """The predicates that the open proof has and lacks, from Coq's `abduction` tactic."""
+        output = self.coq.run(f"Theorem stuck{theorem.statement} abduction. Abort.")
+        named = {identifier(symbol): symbol for symbol in symbols(theorem.refuted)}
+        found = re.findall(r"PREDICATE\s+(true|false)\s+(\S+)", output)
+        has, lacks = (
+            {named[name] for sign, name in found if sign == side and name in named}
+            for side in ("true", "false")
+        )
+        return has, lacks
+
+    def _attempt(self, theorem: Theorem) -> Theorem | None:
+        """The theorem without its unused axioms, if Coq proves it and accepts `Qed`."""
+        if self.skip and self._hopeless(theorem):
+            return None
+        tactic = "prove_and_report" if theorem.axioms else "prove"
+        output = self.coq.run(
+            f'Theorem attempt{theorem.statement} first [{tactic} {theorem.fuel} | idtac "STUCK"].'
+        )
+        if "STUCK" in output:
+            self.coq.run("Abort.", continuing=True)
+            return None
+        self.coq.run("Qed. Reset attempt.", continuing=True)
+        used = [theorem.axioms[int(n) - 1] for n in sorted(re.findall(r"USED\s+axiom(\d+)", output))]
+        if len(used) == len(theorem.axioms):
+            return theorem
+        return self._attempt(replace(theorem, axioms=tuple(used))) or theorem
+
+    def _missing(self, theorem: Theorem, claimed: Set[str]) -> tuple[str, ...]:
+        """The words that a proof of the hypothesis would have to show and that nothing gives."""
+        has, lacks = polarised(theorem.refuted)
+        given = has.union(*(axiom.gives for axiom in self.abducer.axioms(has, lacks, claimed)))
+        return tuple(sorted(lacks - given))

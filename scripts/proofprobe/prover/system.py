@@ -1,0 +1,112 @@
+"""A system: a row of the config, built into a prover and run over an ensemble of parsers."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from proofprobe.datasets.problem import Problem
+from proofprobe.knowledge.sources import KBC, Lookup
+from proofprobe.lexicon.links import Lexicon, Triplets
+from proofprobe.prover.abduction import Abducer
+from proofprobe.prover.background import Background, Schema, read_schemas
+from proofprobe.prover.coq import Coq
+from proofprobe.prover.search import Prover, Verdict
+from proofprobe.prover.theorem import Axiom
+from proofprobe.semantics.analysis import Analysis
+from proofprobe.semantics.relations import read_relations, relation_axioms
+
+# Among neutral verdicts the first of these is reported: it says the most about what went wrong.
+STATUSES = ("error", "limit", "unproved", "unparsed")
+
+
+@dataclass(frozen=True)
+class System:
+    """The files and settings of one prover. Knowledge that is None is not used."""
+
+    library: str
+    axioms: str
+    reading: str
+    wordnet: str | None = None
+    relations: str | None = None
+    lookup: str | None = None
+    kbc: str | None = None
+    threshold: float = 0.4
+    learned: Sequence[Axiom] = ()
+    opposites: Sequence[str] = ()
+    restart: bool = False
+    skip: bool = True
+    seconds: float = 30
+    coq: str | None = None
+    extra: Sequence[Lexicon] = field(default=())
+
+    def prover(self) -> Prover:
+        sections = ["grammar", "comparison", "antonyms", self.reading]
+        schemas = [*read_schemas(self.axioms, sections), *map(Schema, self.learned)]
+        if self.relations:
+            laws = relation_axioms(read_relations(self.relations))
+            schemas += [Schema(Axiom(law, "relations", forward=True)) for law in laws]
+        abducer = Abducer(list(self._lexicons()), Background(schemas))
+        coq = Coq(Path(self.library).read_text("utf-8"), self.seconds, self.coq)
+        scene = self.reading == "scene"
+        return Prover(coq, abducer, scene, set(self.opposites), self.restart, self.skip)
+
+    def _lexicons(self) -> Iterator[Lexicon]:
+        if self.wordnet:
+            from proofprobe.lexicon.senses import open_senses  # NLTK takes a second to import
+
+            yield open_senses(self.wordnet, self.reading)
+        if self.lookup:
+            yield Triplets(Lookup(self.lookup), "look-up")
+        if self.kbc:
+            yield Triplets(KBC(self.kbc, self.threshold), "ComplEx")
+        yield from self.extra
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The ensemble's verdict on a problem, with the parser and the analysis behind it."""
+
+    problem: Problem
+    verdict: Verdict
+    parser: str = ""
+    analysis: Analysis = Analysis()
+    seconds: float = 0.0
+
+
+Case = tuple[Problem, Mapping[str, Analysis]]
+
+
+def decide(prover: Prover, problem: Problem, analyses: Mapping[str, Analysis]) -> Outcome:
+    """Any parser's proof wins, and proofs that conflict are neutral."""
+    if problem.status:
+        return Outcome(problem, Verdict(status=problem.status, reason=problem.reason))
+    start = time.perf_counter()
+    outcomes = [Outcome(problem, _verdict(prover, a), name, a) for name, a in analyses.items()]
+    proved = [outcome for outcome in outcomes if outcome.verdict.status == "proved"]
+    if len({outcome.verdict.label for outcome in proved}) > 1:
+        best = replace(proved[0], verdict=Verdict(reason="the parsers' proofs conflict"))
+    elif proved:
+        best = min(proved, key=lambda outcome: len(outcome.verdict.axioms))
+    else:
+        best = min(outcomes, key=lambda outcome: STATUSES.index(outcome.verdict.status))
+    return replace(best, seconds=time.perf_counter() - start)
+
+
+def _verdict(prover: Prover, analysis: Analysis) -> Verdict:
+    verdict = Verdict()
+    if analysis.hypothesis is not None:
+        verdict = prover.decide(analysis.premises, analysis.hypothesis)
+    if analysis.status and verdict.status == "unproved":
+        return replace(verdict, status=analysis.status, reason=analysis.reason)
+    return verdict
+
+
+def run(system: System, cases: Iterable[Case]) -> Iterator[Outcome]:
+    prover = system.prover()
+    try:
+        prover.coq.start()  # a Coq that cannot start fails the job, not each of its problems
+        for problem, analyses in cases:
+            yield decide(prover, problem, analyses)
+    finally:
+        prover.coq.close()

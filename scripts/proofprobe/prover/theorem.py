@@ -1,0 +1,125 @@
+"""Axioms and theorems, and how they are written for Coq."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from proofprobe.semantics.notation import Dialect, show
+from proofprobe.semantics.symbols import kind_of, type_of
+from proofprobe.semantics.term import (
+    CONNECTIVES,
+    EQUALS,
+    FORALL,
+    IMPLIES,
+    App,
+    Bind,
+    Term,
+    negate,
+    signed_atoms,
+    subterms,
+)
+
+BACKGROUND = "background"
+MAX_FUEL = 300
+
+
+@lru_cache(maxsize=1 << 16)
+def identifier(symbol: str) -> str:
+    """Only ASCII letters, digits, _ and ' reach Coq, and a word's suffix makes it no keyword."""
+    escaped = re.sub(r"[^A-Za-z0-9_']", lambda found: f"'{ord(found[0]):x}'", symbol)
+    return escaped if escaped[0].isalpha() else f"_{escaped}"
+
+
+COQ = Dialect(
+    {"∧": "/\\", "∨": "\\/", "¬": "~ ", "→": "->", "⊤": "True", "⊥": "False"},
+    {"λ": "fun {} : Entity => ", "∃": "exists {} : Entity, ", "∀": "forall {} : Entity, "},
+    identifier,
+    brackets=False,
+)
+
+
+@dataclass(frozen=True)
+class Axiom:
+    """An assumption about words. `forward` has Coq draw all its consequences."""
+
+    formula: Term
+    source: str
+    forward: bool = False
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """The words without which it is of no use."""
+        return polarised([self.formula])[1]
+
+    @cached_property
+    def gives(self) -> frozenset[str]:
+        return polarised([self.formula])[0]
+
+    @cached_property
+    def statement(self) -> str:
+        body = self.formula
+        while isinstance(body, Bind) and body.binder == FORALL:
+            body = body.body
+        text = show(self.formula, COQ)
+        if isinstance(body, App) and body.head != IMPLIES:
+            return text
+        head = body.args[1] if isinstance(body, App) else body
+        atomic = isinstance(head, App) and head.head not in (*CONNECTIVES, EQUALS)
+        return text if atomic and body != self.formula and not self.forward else f"rule ({text})"
+
+    def __str__(self) -> str:
+        return f"{show(self.formula)} [{self.source}]"
+
+
+@dataclass(frozen=True)
+class Theorem:
+    premises: tuple[Term, ...]
+    conclusion: Term
+    axioms: tuple[Axiom, ...] = ()
+
+    @property
+    def refuted(self) -> list[Term]:
+        """What a proof shows to be inconsistent, apart from the axioms."""
+        return [*self.premises, negate(self.conclusion)]
+
+    @property
+    def fuel(self) -> int:
+        """How many rules the search may fire: enough to close a chain through all premises."""
+        return min(MAX_FUEL, 16 + len(self.premises) * (len(self.premises) + 3))
+
+    @cached_property
+    def statement(self) -> str:
+        """Everything that follows the theorem's name, up to its proof."""
+        formulas = [*self.premises, self.conclusion]
+        types = defaultdict(list)
+        for symbol in symbols([*formulas, *(axiom.formula for axiom in self.axioms)]):
+            types[" -> ".join(type_of(symbol))].append(identifier(symbol))
+        lines = [f"({' '.join(names)} : {type_})" for type_, names in types.items()]
+        lines += [f"(axiom{n} : {axiom.statement})" for n, axiom in enumerate(self.axioms, 1)]
+        claim = " ->\n  ".join(f"({show(formula, COQ)})" for formula in formulas)
+        return "".join(f"\n  {line}" for line in lines) + f" :\n  {claim}."
+
+    def script(self, name: str) -> str:
+        return f"Theorem {name}{self.statement}\nProof. prove {self.fuel}. Qed.\n"
+
+
+def symbols(formulas: Iterable[Term]) -> list[str]:
+    """The words of some formulas, in order of appearance."""
+    parts = (part for formula in formulas for part in subterms(formula) if kind_of(part))
+    return list(dict.fromkeys(part if isinstance(part, str) else part[0] for part in parts))
+
+
+def polarised(formulas: Iterable[Term]) -> tuple[frozenset[str], frozenset[str]]:
+    """The predicates that some formulas assert, and those that they would have to show."""
+    found: dict[bool, set[str]] = {True: set(), False: set()}
+    for formula in formulas:
+        for atom, positive in signed_atoms(formula):
+            if kind_of(atom):
+                found[positive].add(atom.head)
+    return frozenset(found[True]), frozenset(found[False])
+
+
+def theorem_name(problem_id: str) -> str:
+    return "problem_" + re.sub(r"[^A-Za-z0-9_]", "_", problem_id)

@@ -1,0 +1,1 @@
+"""From CCG derivations to Neo-Davidsonian formulas."""

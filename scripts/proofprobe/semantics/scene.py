@@ -1,0 +1,57 @@
+"""The scene reading: two sentences that describe something alike mean the same participant."""
+
+from collections.abc import Iterator
+
+from proofprobe.semantics.symbols import kind_of
+from proofprobe.semantics.term import (
+    EXISTS,
+    FORALL,
+    IMPLIES,
+    NOT,
+    App,
+    Term,
+    bind,
+    conjoin,
+    flatten,
+    free_names,
+    negate,
+    renumber,
+)
+
+
+def strengthen(formula: Term) -> Term:
+    """What is denied of one participant is denied of all that fit its description.
+
+    "A man is not walking" then also says that no man is walking.
+    """
+    variables, conditions = flatten(formula)
+    denials = [c for c in conditions if isinstance(c, App) and c.head == NOT]
+    facts = [condition for condition in conditions if condition not in denials]
+    general = []
+    for denial in denials:
+        related, description = _around(denial, variables, facts)
+        if description:
+            general.append(negate(bind(EXISTS, related, conjoin([*description, *denial.args]))))
+    return renumber(conjoin([formula, *general])) if general else formula
+
+
+def one_participant(formula: Term, predicate: str) -> Iterator[Term]:
+    """Given `formula`, whatever fits the rest of its description is what `predicate` is said of."""
+    variables, conditions = flatten(formula)
+    for atom in conditions:
+        if isinstance(atom, App) and atom.head == predicate:
+            related, description = _around(atom, variables, [c for c in conditions if c != atom])
+            if any(kind_of(condition) for condition in description):
+                rule = bind(FORALL, related, App(IMPLIES, (conjoin(description), atom)))
+                yield renumber(App(IMPLIES, (formula, rule)))
+
+
+def _around(term: Term, variables: list[str], facts: list[Term]) -> tuple[list[str], list[Term]]:
+    """The variables and facts that `term` is linked to, directly or through other facts."""
+    mentions = [free_names(fact).intersection(variables) for fact in facts]
+    linked, size = free_names(term).intersection(variables), 0
+    while len(linked) > size:
+        size = len(linked)
+        linked = linked.union(*(names for names in mentions if names & linked))
+    description = [fact for fact, names in zip(facts, mentions, strict=True) if names & linked]
+    return [variable for variable in variables if variable in linked], description

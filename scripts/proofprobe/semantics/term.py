@@ -1,0 +1,160 @@
+"""Terms and formulas. A variable or a constant is its name."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import count
+from typing import NamedTuple
+
+AND, OR, NOT, IMPLIES, EQUALS = "∧", "∨", "¬", "→", "="
+LAMBDA, EXISTS, FORALL = "λ", "∃", "∀"
+TRUE, FALSE = "⊤", "⊥"
+CONNECTIVES = (AND, OR, NOT, IMPLIES)
+
+
+class App(NamedTuple):
+    """A predicate, function or connective with its arguments."""
+
+    head: str
+    args: tuple["Term", ...]
+
+
+class Bind(NamedTuple):
+    """λ, ∃ or ∀ with its variable and its scope."""
+
+    binder: str
+    var: str
+    body: "Term"
+
+
+Term = str | App | Bind
+
+
+class MeaningError(ValueError):
+    """Why a derivation has no formula."""
+
+
+class LimitError(MeaningError):
+    """A sentence whose formula would be too large."""
+
+
+def conjuncts(term: Term) -> tuple[Term, ...]:
+    if isinstance(term, App) and term.head == AND:
+        return term.args
+    return () if term == TRUE else (term,)
+
+
+def conjoin(terms: Iterable[Term]) -> Term:
+    """A flat conjunction, without ⊤ or repeats."""
+    parts = tuple(dict.fromkeys(part for term in terms for part in conjuncts(term)))
+    return App(AND, parts) if len(parts) > 1 else parts[0] if parts else TRUE
+
+
+def negate(term: Term) -> Term:
+    return App(NOT, (term,))
+
+
+def apply(head: str, args: Iterable[Term]) -> Term:
+    return conjoin(args) if head == AND else App(head, tuple(args))
+
+
+def bind(binder: str, variables: Iterable[str], body: Term) -> Term:
+    for var in reversed(list(variables)):
+        body = Bind(binder, var, body)
+    return body
+
+
+def parts_of(term: Term) -> tuple[Term, ...]:
+    return () if isinstance(term, str) else term.args if isinstance(term, App) else (term.body,)
+
+
+def map_parts(change: Callable[[Term], Term], term: Term) -> Term:
+    """`term` with `change` applied to its immediate parts."""
+    if isinstance(term, str):
+        return term
+    if isinstance(term, App):
+        return apply(term.head, [change(arg) for arg in term.args])
+    return Bind(term.binder, term.var, change(term.body))
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    """Every part, outermost first and from left to right."""
+    stack = [term]
+    while stack:
+        part = stack.pop()
+        yield part
+        stack.extend(reversed(parts_of(part)))
+
+
+def applications(term: Term) -> list[App]:
+    return [part for part in subterms(term) if isinstance(part, App)]
+
+
+def rewrite(change: Callable[[App], Term], term: Term) -> Term:
+    """`term` with `change` applied to every application, innermost first."""
+
+    def visit(part: Term) -> Term:
+        part = map_parts(visit, part)
+        return change(part) if isinstance(part, App) else part
+
+    return visit(term)
+
+
+def rename(names: Mapping[str, str], term: Term) -> Term:
+    """Replace variables, constants and predicates. No new name may be bound inside `term`."""
+    if isinstance(term, str):
+        return names.get(term, term)
+    if isinstance(term, App):
+        return apply(names.get(term.head, term.head), [rename(names, arg) for arg in term.args])
+    return Bind(term.binder, names.get(term.var, term.var), rename(names, term.body))
+
+
+def free_names(term: Term) -> set[str]:
+    """The constants and unbound variables that stand as arguments."""
+    if isinstance(term, str):
+        return set() if term in (TRUE, FALSE) else {term}
+    if isinstance(term, Bind):
+        return free_names(term.body) - {term.var}
+    return set().union(*map(free_names, term.args))
+
+
+def renumber(term: Term, prefix: str = "") -> Term:
+    """Number bound variables in order, so that formulas that differ only in them become equal."""
+    numbers = count(1)
+
+    def visit(part: Term, names: dict[str, str]) -> Term:
+        if isinstance(part, str):
+            return names.get(part, part)
+        if isinstance(part, App):
+            return App(part.head, tuple([visit(arg, names) for arg in part.args]))
+        var = f"{'e' if part.var[0] == 'e' else 'x'}{prefix}{next(numbers)}"
+        return Bind(part.binder, var, visit(part.body, names | {part.var: var}))
+
+    return visit(term, {})
+
+
+def flatten(term: Term) -> tuple[list[str], list[Term]]:
+    """What a formula asserts outright: its outermost existential variables and its conditions."""
+    variables: list[str] = []
+    conditions: list[Term] = []
+    stack = [term]
+    while stack:
+        part = stack.pop()
+        if isinstance(part, Bind) and part.binder == EXISTS:
+            variables.append(part.var)
+            stack.append(part.body)
+        elif isinstance(part, App) and part.head == AND:
+            stack.extend(reversed(part.args))
+        elif part != TRUE:
+            conditions.append(part)
+    return variables, conditions
+
+
+def signed_atoms(term: Term, positive: bool = True) -> Iterator[tuple[App, bool]]:
+    """Each atomic formula, and whether it is asserted (True) or has to be shown (False)."""
+    if isinstance(term, Bind):
+        yield from signed_atoms(term.body, positive)
+    elif isinstance(term, App) and term.head in CONNECTIVES:
+        for place, arg in enumerate(term.args):
+            flips = place == 0 and term.head in (NOT, IMPLIES)
+            yield from signed_atoms(arg, positive != flips)
+    elif isinstance(term, App):
+        yield term, positive
