@@ -28,7 +28,7 @@ properties:
       cost: {type: number, exclusiveMinimum: 0}
       nu: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
       prover: {type: string}
-      trained_on: {type: object, additionalProperties: {type: string}}
+      trained_on: {type: object, additionalProperties: {type: [string, "null"]}}
   nli:
     type: object
     additionalProperties: false

@@ -9,7 +9,7 @@ def test_case_and_two_way_names_are_understood():
 
 def test_anonymous_labels_are_refused_unless_mapped():
     names = ["LABEL_0", "LABEL_1"]
-    with pytest.raises(ValueError, match="labels: {LABEL_0: entailment"):
+    with pytest.raises(ValueError, match=r"labels: \{LABEL_0: entailment"):
         head_labels("m", names, None)
     mapping = {"LABEL_0": "non-entailment", "LABEL_1": "entailment"}
     assert head_labels("m", names, mapping) == ["neutral", "entailment"]

@@ -1,4 +1,4 @@
-"""Real transformers architectures, built tiny and with random weights so that nothing is fetched."""
+"""Real transformers architectures, tiny and with random weights so that nothing is fetched."""
 
 import shutil
 

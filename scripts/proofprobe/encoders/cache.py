@@ -45,7 +45,8 @@ class Cache:
         wanted: dict[Path, set[bytes]] = {}
         for key in keys:
             wanted.setdefault(self._places[key][0], set()).add(key)
-        vectors, logits = {}, {}
+        vectors: dict[bytes, np.ndarray] = {}
+        logits: dict[bytes, np.ndarray] = {}
         for chunk, its_keys in wanted.items():
             rows = [self._places[key][1] for key in its_keys]
             with np.load(chunk) as arrays:
