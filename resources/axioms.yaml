@@ -28,18 +28,10 @@ antonyms:
   - ∀x y z. A_g(x, z) ∧ B_g(y, z) → B_er(y, x)
   - ∀x. A_a(x) → ¬B_a(x)
 
-strict:
-  - ∀x y. near_p(x, y) ∧ ⊥ → near_p(x, y)
-
 # What annotators assume of two descriptions of one picture. None of it is valid.
 scene:
   # It does not matter whether a place is said of an event or of its participants.
-  - ∀e x y. A_p(e, y) ∧ Subj(e, x) → A_p(x, y)
-  - ∀e x y. Subj(e, x) ∧ A_p(x, y) → A_p(e, y)
-  - ∀e x y. A_p(e, y) ∧ Obj(e, x) → A_p(x, y)
-  - ∀e x y. Obj(e, x) ∧ A_p(x, y) → A_p(e, y)
-  - ∀e x y. B_p(e, x) ∧ A_p(x, y) → A_p(e, y)
-  - ∀e x y. A_p(e, y) ∧ B_p(e, x) → A_p(x, y)
+  - ∀x y z. A_p(z, y) → A_p(x, y)
   # A noun and a modifier of one lemma are alike, and "wall of bricks" is "brick wall".
   - ∀x. A_n(x) → A_a(x)
   - ∀x. A_a(x) → A_n(x)

@@ -64,7 +64,9 @@ class Abducer:
             for o in targets
             if TYPES[s.word.kind] == TYPES[o.word.kind] and not set(o.symbols) <= set(s.symbols)
         ]
-        for (s, o), link in zip(pairs, self.links([(s.word, o.word) for s, o in pairs]), strict=True):
+        for (s, o), link in zip(
+            pairs, self.links([(s.word, o.word) for s, o in pairs]), strict=True
+        ):
             if link and link.excludes == excludes:
                 yield lexical_axiom(s.symbols, o.symbols, excludes, link.source)
 
@@ -74,7 +76,9 @@ class Abducer:
         compared = [Word(word.lemma, "a") for word in words if word.kind in ("er", "as")]
         plain = [Word(word.lemma, "a") for word in words if word.kind in ("a", "g")]
         links = self.links([(s, o) for s in compared for o in compared + plain])
-        pairs = {(link.pair[0].lemma, link.pair[1].lemma) for link in links if link and link.excludes}
+        pairs = {
+            (link.pair[0].lemma, link.pair[1].lemma) for link in links if link and link.excludes
+        }
         return pairs | {(b, a) for a, b in pairs}
 
     def names(self, symbols: Iterable[str]) -> Iterator[Axiom]:

@@ -128,7 +128,9 @@ class Prover:
             self.coq.run("Abort.", continuing=True)
             return None
         self.coq.run("Qed. Reset attempt.", continuing=True)
-        used = [theorem.axioms[int(n) - 1] for n in sorted(re.findall(r"USED\s+axiom(\d+)", output))]
+        used = [
+            theorem.axioms[int(n) - 1] for n in sorted(re.findall(r"USED\s+axiom(\d+)", output))
+        ]
         if len(used) == len(theorem.axioms):
             return theorem
         return self._attempt(replace(theorem, axioms=tuple(used))) or theorem

@@ -2,15 +2,20 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from proofprobe.datasets.problem import Problem
+from proofprobe.datasets.tables import read_tsv
 from proofprobe.knowledge.sources import KBC, Lookup
 from proofprobe.lexicon.links import Lexicon, Triplets
+from proofprobe.lexicon.senses import open_senses
 from proofprobe.prover.abduction import Abducer
 from proofprobe.prover.background import Background, Schema, read_schemas
+from proofprobe.prover.cases import Case
 from proofprobe.prover.coq import Coq
+from proofprobe.prover.learned import read_learned
 from proofprobe.prover.search import Prover, Verdict
 from proofprobe.prover.theorem import Axiom
 from proofprobe.semantics.analysis import Analysis
@@ -18,6 +23,7 @@ from proofprobe.semantics.relations import read_relations, relation_axioms
 
 # Among neutral verdicts the first of these is reported: it says the most about what went wrong.
 STATUSES = ("error", "limit", "unproved", "unparsed")
+SECTIONS = {"strict": ("grammar", "comparison", "antonyms"), "scene": ("scene",)}
 
 
 @dataclass(frozen=True)
@@ -38,12 +44,10 @@ class System:
     skip: bool = True
     seconds: float = 30
     coq: str | None = None
-    extra: Sequence[Lexicon] = field(default=())
 
     def prover(self) -> Prover:
-        sections = ["grammar", "comparison", "antonyms", self.reading]
-        schemas = [*read_schemas(self.axioms, sections), *map(Schema, self.learned)]
-        if self.relations:
+        schemas = [*read_schemas(self.axioms, SECTIONS[self.reading]), *map(Schema, self.learned)]
+        if self.relations and self.reading == "strict":
             laws = relation_axioms(read_relations(self.relations))
             schemas += [Schema(Axiom(law, "relations", forward=True)) for law in laws]
         abducer = Abducer(list(self._lexicons()), Background(schemas))
@@ -53,14 +57,23 @@ class System:
 
     def _lexicons(self) -> Iterator[Lexicon]:
         if self.wordnet:
-            from proofprobe.lexicon.senses import open_senses  # NLTK takes a second to import
-
             yield open_senses(self.wordnet, self.reading)
         if self.lookup:
             yield Triplets(Lookup(self.lookup), "look-up")
         if self.kbc:
             yield Triplets(KBC(self.kbc, self.threshold), "ComplEx")
-        yield from self.extra
+
+
+def configured(files: Mapping[str, Any], settings: Mapping[str, Any]) -> System:
+    """From what `workflow.provers` names. `files` may hold a `sweep` of θ, and other things."""
+    paths = dict(files.items())
+    names = ("library", "axioms", "wordnet", "relations", "lookup", "kbc")
+    system = System(**{name: str(paths[name]) for name in names if name in paths}, **settings)
+    if "sweep" in paths:
+        system = replace(
+            system, threshold=read_tsv(paths["sweep"]).query("chosen")["threshold"].item()
+        )
+    return replace(system, learned=read_learned(paths["learned"])) if "learned" in paths else system
 
 
 @dataclass(frozen=True)
@@ -72,9 +85,6 @@ class Outcome:
     parser: str = ""
     analysis: Analysis = Analysis()
     seconds: float = 0.0
-
-
-Case = tuple[Problem, Mapping[str, Analysis]]
 
 
 def decide(prover: Prover, problem: Problem, analyses: Mapping[str, Analysis]) -> Outcome:

@@ -45,7 +45,11 @@ class Analyser:
     """Turns stored derivations into formulas, under one reading."""
 
     def __init__(
-        self, templates: Sequence[str | Path], relations: str | Path, reading: str, is_idiom: IsIdiom
+        self,
+        templates: Sequence[str | Path],
+        relations: str | Path,
+        reading: str,
+        is_idiom: IsIdiom,
     ) -> None:
         table = Templates(templates, reading)
         for template in relation_templates(read_relations(relations)):

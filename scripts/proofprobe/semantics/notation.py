@@ -22,8 +22,8 @@ from proofprobe.semantics.term import (
 )
 
 ASCII = {
-    **{"\\": LAMBDA, "exists": EXISTS, "all": FORALL, "true": TRUE, "false": FALSE},
-    **{"&": AND, "|": OR, "~": NOT, "->": IMPLIES},
+    "\\": LAMBDA, "exists": EXISTS, "all": FORALL, "true": TRUE, "false": FALSE,
+    "&": AND, "|": OR, "~": NOT, "->": IMPLIES,
 }
 STRENGTH = {IMPLIES: 1, OR: 2, AND: 3, NOT: 4, EQUALS: 5}
 NAME = re.compile(r"(?!λ)\w(?:[\w']|-(?!>))*")
@@ -110,7 +110,9 @@ def show(term: Term, dialect: Dialect = LOGIC, context: int = 0, last: bool = Tr
     if term.head not in STRENGTH:
         if dialect.brackets:
             return f"{term.head}({', '.join([show(arg, dialect) for arg in term.args])})"
-        args = [show(a, dialect) if isinstance(a, str) else f"({show(a, dialect)})" for a in term.args]
+        args = [
+            show(a, dialect) if isinstance(a, str) else f"({show(a, dialect)})" for a in term.args
+        ]
         return " ".join([dialect.name(term.head), *args])
     strength, sign = STRENGTH[term.head], dialect.signs.get(term.head, term.head)
     bare = strength > context

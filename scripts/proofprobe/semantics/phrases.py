@@ -141,7 +141,11 @@ def _name(node: Node) -> Derivation:
 
 def _share_determiner(tree: Derivation) -> Derivation:
     """Read "a man and woman" as "a man and a woman"."""
-    if isinstance(tree, Leaf) or isinstance(tree.category, Functor) or tree.rule not in ("fa", "lex"):
+    if (
+        isinstance(tree, Leaf)
+        or isinstance(tree.category, Functor)
+        or tree.rule not in ("fa", "lex")
+    ):
         return tree
     *before, noun = tree.children
     if not (isinstance(noun, Node) and noun.category == NOUN and noun.rule == "ba"):
@@ -153,7 +157,8 @@ def _share_determiner(tree: Derivation) -> Derivation:
     if leaves(conjunction)[-1].lemma != "and":
         return tree
     first, second = (
-        _share_determiner(Node(tree.category, tree.rule, (*before, part))) for part in (first, second)
+        _share_determiner(Node(tree.category, tree.rule, (*before, part)))
+        for part in (first, second)
     )
     joined = Node(Functor(tree.category, "\\", tree.category), "conj", (conjunction, second))
     return Node(tree.category, "ba", (first, joined))

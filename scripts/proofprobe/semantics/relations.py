@@ -52,7 +52,9 @@ def read_relations(path: str | Path) -> list[Relation]:
 
 def relation_templates(relations: list[Relation]) -> Iterator[Template]:
     """A phrase such as "to the left of" is one predicate, whatever its derivation."""
-    phrases = frozenset(r.expression for r in relations if r.form == "phrase" and " " in r.expression)
+    phrases = frozenset(
+        r.expression for r in relations if r.form == "phrase" and " " in r.expression
+    )
     for category, meaning in TEMPLATES.items():
         yield Template(read_categories(category), parse(meaning), phrases=phrases)
 

@@ -74,7 +74,9 @@ def word_of(symbol: str) -> Word:
 
 def kind_of(term: Term) -> str:
     """The kind of a constant, or of an application's head."""
-    return "" if isinstance(term, Bind) else word_of(term if isinstance(term, str) else term.head)[1]
+    return (
+        "" if isinstance(term, Bind) else word_of(term if isinstance(term, str) else term.head)[1]
+    )
 
 
 def type_of(symbol: str) -> Type:

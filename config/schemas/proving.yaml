@@ -1,0 +1,28 @@
+properties:
+  provers:
+    type: object
+    propertyNames: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        lookup: {enum: [wordnet, wordnet-verbocean]}
+        kbc: &name {type: string, minLength: 1}
+        threshold: &probability {type: number, minimum: 0, maximum: 1}
+        restart: {type: boolean}
+        wordnet: {type: boolean}
+        relations: {type: boolean}
+        opposites: {type: array, items: {enum: [v, a, r, p, n]}, uniqueItems: true}
+        learned: {type: [boolean, string], minLength: 1}
+  proving:
+    type: object
+    additionalProperties: false
+    properties:
+      templates: {type: array, items: *name}
+      relations: {type: [string, "null"], minLength: 1}
+      seconds: {type: number, exclusiveMinimum: 0}
+      skip_hopeless: {type: boolean}
+      thresholds: {type: array, items: *probability, minItems: 1, uniqueItems: true}
+      learner: {type: [string, "null"]}
+      ablation: {type: array, items: *name, uniqueItems: true}
+      timing_runs: {type: integer, minimum: 0}

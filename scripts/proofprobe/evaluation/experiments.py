@@ -1,0 +1,99 @@
+"""Experiments that run a prover several times: the choice of θ, timing, and ablation."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+
+from proofprobe.evaluation.scores import score
+from proofprobe.prover.cases import Case
+from proofprobe.prover.results import compile_proofs
+from proofprobe.prover.system import System, decide, run
+
+MEASURES = ["accuracy", "precision", "recall", "f1"]
+EMPTY_RUNS = 10
+
+
+def sweep(system: System, cases: Sequence[Case], thresholds: Sequence[float]) -> pd.DataFrame:
+    """The best accuracy is chosen; among equals, the best precision and then the highest θ."""
+    table = pd.DataFrame(
+        {"threshold": value, **_scores(replace(system, threshold=value), cases)}
+        for value in sorted(thresholds)
+    )
+    ranked = table.sort_values(["accuracy", "precision", "threshold"], na_position="first")
+    return table.assign(chosen=table.index == ranked.index[-1])
+
+
+def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
+    words = [axiom for axiom in system.learned if axiom.source == "learned word"]
+    steps: dict[str, dict[str, Any]] = {
+        "WordNet senses": {"wordnet": system.wordnet},
+        "relations": {"relations": system.relations if system.reading == "strict" else None},
+        "opposites": {"opposites": system.opposites if system.reading == "scene" else ()},
+        "look-up": {"lookup": system.lookup},
+        "ComplEx": {"kbc": system.kbc},
+        "learned words": {"learned": words},
+        "learned phrases": {"learned": system.learned if len(words) < len(system.learned) else ()},
+    }
+    step = replace(
+        system, wordnet=None, relations=None, opposites=(), lookup=None, kbc=None, learned=()
+    )
+    rows = [{"knowledge": "none", **_scores(step, cases)}]
+    for name, change in steps.items():
+        if any(change.values()):
+            step = replace(step, **change)
+            rows.append({"knowledge": f"+ {name}", **_scores(step, cases)})
+    return pd.DataFrame(rows)
+
+
+def timing(system: System, cases: Sequence[Case], runs: int) -> pd.DataFrame:
+    """Milliseconds a problem. A restarting system runs once, and once more in a live process."""
+    runs = 1 if system.restart else runs
+    timed = pd.DataFrame(_timed_run(system, cases) for _ in range(runs))
+    coqc, _ = _cost(lambda: [compile_proofs("", system.coq) for _ in range(EMPTY_RUNS)], EMPTY_RUNS)
+    cpu, wall = timed["cpu"].mean(), timed["wall"].mean()
+    row = {
+        "runs": runs,
+        "cpu_ms": cpu,
+        "wall_ms": wall,
+        "coqc_ms": coqc,
+        "ratio_to_coqc": cpu / coqc,
+    }
+    if system.restart:
+        live = _timed_run(replace(system, restart=False), cases)
+        same = sum(a == b for a, b in zip(live["labels"], timed["labels"][0], strict=True))
+        row |= {
+            "problems": len(cases),
+            "same_labels": same,
+            "live_ms": live["cpu"],
+            "restart_ms": cpu,
+        }
+    return pd.DataFrame([row]).round(3)
+
+
+def _timed_run(system: System, cases: Sequence[Case]) -> dict[str, Any]:
+    """Knowledge is opened beforehand; Coq's start is counted."""
+    prover, labels = system.prover(), []
+
+    def work() -> None:
+        labels.extend(decide(prover, *case).verdict.label for case in cases)
+        prover.coq.close()  # a child's CPU time is known only when it has ended
+
+    cpu, wall = _cost(work, len(cases))
+    return {"cpu": cpu, "wall": wall, "labels": labels}
+
+
+def _cost(work: Callable[[], object], count: int) -> tuple[float, float]:
+    """CPU and wall milliseconds for each of `count` items, child processes included."""
+    cpu, wall = sum(os.times()[:4]), time.perf_counter()
+    work()
+    return 1000 * (sum(os.times()[:4]) - cpu) / count, 1000 * (time.perf_counter() - wall) / count
+
+
+def _scores(system: System, cases: Sequence[Case]) -> dict[str, float]:
+    labels = [outcome.verdict.label for outcome in run(system, cases)]
+    found = score([problem.gold for problem, _ in cases], labels)
+    return {name: round(found[name], 2) for name in MEASURES}

@@ -1,0 +1,91 @@
+"""What a prover leaves behind: predictions, details and a proof file."""
+
+import logging
+import subprocess
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from proofprobe.datasets.tables import write_tsv
+from proofprobe.prover.coq import CoqError, find_program
+from proofprobe.prover.system import Outcome
+from proofprobe.prover.theorem import symbols, theorem_name
+from proofprobe.semantics.notation import show
+
+SCHEMA = pa.schema(
+    dict.fromkeys(("id", "label", "status", "reason", "parser", "proof"), pa.string())
+    | {"seconds": pa.float64()}
+    | dict.fromkeys(
+        ("derivations", "formulas", "axioms", "missing", "unused"), pa.list_(pa.string())
+    )
+)
+PREDICTIONS = ["id", "label", "status", "axioms", "seconds", "reason"]
+
+
+def details(outcome: Outcome) -> dict[str, Any]:
+    """One row of SCHEMA."""
+    verdict, analysis = outcome.verdict, outcome.analysis
+    claims = [] if analysis.hypothesis is None else [analysis.hypothesis]
+    return {
+        "id": outcome.problem.id,
+        "label": verdict.label,
+        "status": verdict.status,
+        "reason": verdict.reason,
+        "parser": outcome.parser,
+        "proof": verdict.theorem.script(theorem_name(outcome.problem.id))
+        if verdict.theorem
+        else "",
+        "seconds": round(outcome.seconds, 5),
+        "derivations": list(analysis.derivations),
+        "formulas": [show(formula) for formula in (*analysis.premises, *claims)],
+        "axioms": [str(axiom) for axiom in verdict.axioms],
+        "missing": list(verdict.missing),
+        "unused": sorted(set(symbols(analysis.premises)) - set(symbols(claims))),
+    }
+
+
+def write_details(outcomes: Iterable[Outcome], path: str) -> None:
+    rows = [details(outcome) for outcome in outcomes]
+    logging.info("Statuses: %s", dict(Counter(row["status"] for row in rows)))
+    pq.write_table(pa.Table.from_pylist(rows, SCHEMA), path)
+
+
+def gather(
+    shards: Sequence[str],
+    library: str,
+    coq: str | None,
+    predictions: str,
+    details: str,
+    proofs: str,
+) -> None:
+    """Join the shards, holding one at a time, and have coqc check the proofs of each."""
+    preamble, names = Path(library).read_text("utf-8"), Counter[str]()
+    with pq.ParquetWriter(details, SCHEMA) as writer, open(proofs, "w", encoding="utf-8") as file:
+        file.write(preamble)
+        for shard in shards:
+            writer.write_table(table := pq.read_table(shard))
+            theorems = ""
+            for proof in filter(None, table["proof"].to_pylist()):
+                name = proof.split()[1]  # ids such as "a-1" and "a.1" share one
+                theorems += "\n" + proof.replace(
+                    name, name + f"'{names[name]}" * bool(names[name]), 1
+                )
+                names[name] += 1
+            compile_proofs(preamble + theorems, coq)
+            file.write(theorems)
+    frame = pq.read_table(details, columns=PREDICTIONS).to_pandas()
+    write_tsv(frame.assign(axioms=frame["axioms"].map("; ".join)), predictions)
+
+
+def compile_proofs(source: str, coq: str | None = None) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "proofs.v").write_text(source, "utf-8")
+        command = [find_program("coqc", coq), "-q", "-noglob", str(Path(folder, "proofs.v"))]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise CoqError(f"coqc refuses the proof file: {done.stderr.strip()}")
