@@ -7,7 +7,7 @@ from proofprobe.logs import log_to
 log_to(snakemake.log[0])
 problems = load_problems(snakemake.input.problems)
 verdicts = load_verdicts(problems, snakemake.input.predictions)
-completing = verdicts["system"].str.startswith("kbc-")
+completing = verdicts["system"].isin(snakemake.params.completing)
 
 solved = only_completion_solves(
     verdicts[completing], verdicts[~completing], problems, Lookup(snakemake.input.knowledge)

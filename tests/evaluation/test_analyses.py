@@ -10,7 +10,7 @@ from proofprobe.plotting import save, use_style
 from proofprobe.workflow.layout import resource
 
 E, C, N = "entailment", "contradiction", "neutral"
-LISTED, LATENT = "∀x. owl(x) → bird(x) [kbc]", "∀x. hoot(x) → sing(x) [kbc]"
+LISTED, LATENT = "∀x. owl_n(x) → bird_n(x) [kbc]", "∀x. hoot_v(x) → sing_v(x) [kbc]"
 GOLD = [E] * 7 + [C, N, None]
 ANSWERS = {
     "search-wn": [E, N, N, N, N, N, N, C, N, E],
@@ -114,8 +114,8 @@ def test_latent_axioms_are_those_that_search_lacks(verdicts, problems):
     )
     assert "".join(won["id"]) == "123456"
     assert (set(won["latent_axioms"]), set(won["listed_axioms"])) == ({LATENT}, {LISTED})
-    assert latent.is_latent("∀x. bird(x) → owl(x) [kbc]", OwlsAreBirds())
-    assert latent.is_latent("∀x. owl(x) → ¬bird(x) [kbc]", OwlsAreBirds())
+    assert latent.is_latent("∀x. bird_n(x) → owl_n(x) [kbc]", OwlsAreBirds())
+    assert latent.is_latent("∀x. owl_n(x) → ¬bird_n(x) [kbc]", OwlsAreBirds())
 
 
 def test_published_figures_stand_beside_ours_only(rte):

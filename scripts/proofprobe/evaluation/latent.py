@@ -7,6 +7,7 @@ import pandas as pd
 from proofprobe.evaluation.tables import runs
 from proofprobe.evaluation.verdicts import texts
 from proofprobe.knowledge.sources import Source
+from proofprobe.semantics.symbols import word_of
 
 # The axioms of the paper's Table 1: ∀x. s(x) → o(x), and ∀x. s(x) → ¬o(x).
 AXIOM = re.compile(r"∀\w+\. *(?P<subject>[^\s(]+)\(\w+\) *→ *(?P<negated>¬?)(?P<object>[^\s(]+)\(")
@@ -41,7 +42,7 @@ def is_latent(axiom: str, knowledge: Source) -> bool:
     """Whether this is an axiom between two words that no triplet of the knowledge base gives."""
     if not (match := AXIOM.match(axiom)):
         return False
-    pair = match["subject"], match["object"]
+    pair = word_of(match["subject"]).lemma, word_of(match["object"]).lemma
     relations = {triplet.relation for triplet in knowledge.triplets([pair])}
     mirrored = {triplet.relation for triplet in knowledge.triplets([pair[::-1]])}
     if match["negated"]:

@@ -1,0 +1,54 @@
+include: "report_inputs.smk"
+
+
+rule join_claims:
+    """The scorecard: the claims of both papers in one table."""
+    input:
+        claims=["<results>/claims/axiom-injection.tsv"]
+        + ["<results>/claims/laknli.tsv"] * ("<results>/claims/laknli.tsv" in PROBES),
+        code=code("datasets.tables"),
+    output:
+        report("<results>/tables/claims.tsv", caption="../reports/claims.rst", category="Scorecard"),
+    log:
+        "<results>/logs/join_claims.log",
+    localrule: True
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=300,
+        runtime=5,
+    script:
+        "../scripts/join_claims.py"
+
+
+rule write_report:
+    """One offline page with every result and a browser of problems, and the tables as LaTeX."""
+    input:
+        shown=SHOWN,
+        captions=[reported(path).caption.get_path_or_uri(secret_free=True) for path in SHOWN],
+        problems=problem_files(SCORED),
+        predictions=verdict_files(RUNS),
+        details=detail_files(RUNS),
+        data=DATA_FILES,
+        models=MODELS,
+        code=code("report"),
+    output:
+        page="<results>/report.html",
+        latex=LATEX,
+    log:
+        "<results>/logs/write_report.log",
+    benchmark:
+        "<results>/benchmarks/write_report.tsv"
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=grow(1500),
+        runtime=grow(10),
+    params:
+        categories=[reported(path).category for path in SHOWN],
+        config=config,
+        snakemake=snakemake.__version__,
+    script:
+        "../scripts/write_report.py"
