@@ -5,40 +5,31 @@ min_version("9.27")
 
 include: "rules/common.smk"
 include: "rules/data.smk"
-
-
-# TEMPORARY until every stage has landed.
-for name in "TRIPLETS KBC RTE EMBEDDINGS PROBES REPORT MODELS".split():
-    globals()[name] = []
-for stage in "knowledge parsing probing proving resencoder classifiers evaluation benchmark report".split():
-    FIGURES = [f for k, v in list(globals().items()) if k.startswith("FIGURES_") for f in v]
-    if (ROOT / f"rules/{stage}.smk").exists():
-
-        include: f"rules/{stage}.smk"
-
-
+include: "rules/knowledge.smk"
+include: "rules/parsing.smk"
+include: "rules/probing.smk"
+include: "rules/proving.smk"
+include: "rules/resencoder.smk"
+include: "rules/classifiers.smk"
+include: "rules/evaluation.smk"
+include: "rules/benchmark.smk"
 include: "rules/targets.smk"
 
 
 rule all:
     """The full reproduction."""
     input:
-        TRIPLETS,
-        KBC,
-        RTE,
-        EMBEDDINGS,
-        PROBES,
-        FIGURES,
-        REPORT,
+        rules.summary.output,
 
 
+# The demo is these same rules again, with config/demo.yaml and a folder of its own.
 if not config["demo"]:
 
     module small:
         snakefile:
             "Snakefile"
         config:
-            settings.for_demo(config)
+            DEMO_CONFIG
         pathvars:
             results="results/demo",
 
@@ -47,4 +38,4 @@ if not config["demo"]:
     rule demo:
         """Every stage, on the small data in resources/."""
         input:
-            rules.demo_all.input,
+            rules.demo_summary.output,

@@ -2,24 +2,43 @@ import math
 import os
 import re
 import sys
+from pathlib import Path
 
 sys.path.insert(0, os.path.join(workflow.basedir, "scripts"))
 
-from proofprobe.workflow import settings
+from snakemake.deployment.conda import Env
+
+from proofprobe.workflow import locks, settings
 from proofprobe.workflow.downloads import read_sources
 from proofprobe.workflow.layout import ROOT, code, resource
+from proofprobe.workflow.provers import WORDNET
 
+
+def create_alone(environment, dryrun=False, create=Env.create):
+    """Environments are shared by all of a user's runs, and Snakemake does not lock them."""
+    prefix = Path(environment.address)
+    if dryrun or prefix.with_suffix(".env_setup_done").exists():
+        return create(environment, dryrun)
+    activity = "building a conda environment"
+    with locks.exclusive(prefix.parent / "lock", activity), locks.heartbeat(activity):
+        return create(environment, dryrun)
+
+
+# The demo is this workflow again, as a module; what follows is done once.
 if not config.get("demo"):
     try:
         completed = settings.complete(config)
+        DEMO_CONFIG = settings.for_demo(completed)
     except settings.ConfigError as error:
         sys.exit(str(error))
     config.clear()
     config.update(completed)
+    Env.create = create_alone
+    if workflow.is_main_process:
+        ALIVE = locks.join_folder(Path(".snakemake"))
 
 DATASETS = config["datasets"]
 SOURCES = read_sources()
-WORDNET = "<results>/downloads/wordnet"
 
 
 wildcard_constraints:
@@ -54,6 +73,11 @@ def shards(dataset):
         path = dataset_file(dataset)
         size = os.path.getsize(path) if os.path.exists(path) else 0
     return max(1, math.ceil(size / 1000 / config["shard_kb"]))
+
+
+def prover_env(wildcards):
+    """A function, so that only a run that needs Coq is refused for lack of it."""
+    return str(ROOT / "envs" / f"{settings.prover_environment(config)}.yaml")
 
 
 def grow(amount):

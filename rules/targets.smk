@@ -1,3 +1,9 @@
+FIGURES = [*FIGURES_KNOWLEDGE, *FIGURES_EVALUATION, *FIGURES_PROBING, *FIGURES_COSTS]
+
+
+include: "report.smk"
+
+
 rule triplets:
     """The knowledge bases."""
     input:
@@ -38,3 +44,56 @@ rule report:
     """The one-file report."""
     input:
         REPORT,
+
+
+rule summary:
+    """Print the scores of a finished run, and where its figures are."""
+    input:
+        [TRIPLETS, KBC, RTE, EMBEDDINGS, PROBES, FIGURES, REPORT],
+        rte="<results>/tables/rte.tsv",
+        kbc="<results>/tables/kbc.tsv",
+        page="<results>/report.html",
+        code=code("datasets.tables"),
+    output:
+        "<results>/summary.txt",
+    log:
+        "<results>/logs/summary.log",
+    localrule: True
+    conda:
+        "../envs/analysis.yaml"
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=5,
+    script:
+        "../scripts/summarise_run.py"
+
+
+rule fetch:
+    """All that needs the network: run it on a login node before working offline."""
+    input:
+        [download(name) for name in SOURCES],
+        WORDNET,
+        MODELS,
+        expand(
+            "<results>/environments/{name}.txt", name=["parser", "prover", "learning", "analysis"]
+        ),
+
+
+rule environment:
+    """Build one environment, and list its packages."""
+    output:
+        "<results>/environments/{name}.txt",
+    log:
+        "<results>/logs/environments/{name}.log",
+    localrule: True
+    conda:
+        lambda wildcards: (
+            prover_env(wildcards) if wildcards.name == "prover" else f"../envs/{wildcards.name}.yaml"
+        )
+    threads: 1
+    resources:
+        mem_mb=200,
+        runtime=5,
+    shell:
+        'ls "$CONDA_PREFIX/conda-meta" 2>{log:q} | sed -n "s/[.]json$//p" >{output:q}'

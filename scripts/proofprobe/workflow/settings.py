@@ -1,7 +1,10 @@
 """Merge the user's settings over the defaults, and refuse bad ones before any job starts."""
 
 import difflib
+import platform
+import sys
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +12,25 @@ import yaml
 from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
 
+from proofprobe.workflow.downloads import read_sources
 from proofprobe.workflow.layout import ROOT
 
 Config = dict[str, Any]
 CLASSIFIERS = ("resencoder", "nli", "hybrid")
+ROW_DEFAULTS = {"reading": "strict", "systems": ["precise"], "encoders": []}
+# For each table, the settings that name one of its rows.
+REFERENCES = {
+    "datasets": ["splits.*"],
+    "sources": ["datasets.*.download"],
+    "systems": ["datasets.*.systems"],
+    "provers": ["probing.prover", "hybrid.prover", "hybrid.features_from", "proving.learner"],
+    "kbc models": ["provers.*.kbc"],
+    "parsers": ["datasets.*.parsers", "readings.*", "benchmark.parser"],
+    "encoders": [
+        *("datasets.*.encoders", "nli.encoder", "hybrid.encoder"),
+        *("probing.encoder", "probing.random_encoder"),
+    ],
+}
 
 
 class ConfigError(ValueError):
@@ -20,40 +38,104 @@ class ConfigError(ValueError):
 
 
 def merge(base: Config, changes: Config) -> Config:
-    """`base` with `changes` applied at every depth. Null in place of a mapping removes it."""
-    merged = dict(base)
-    for key, value in changes.items():
-        if not isinstance(base.get(key), dict) or not isinstance(value, dict | None):
-            merged[key] = value
-        elif value is None:
-            del merged[key]
-        else:
-            merged[key] = merge(base[key], value)
-    return merged
+    """`base` with `changes` applied at every depth."""
+    return base | {
+        key: merge(base[key], value) if _are_mappings(base.get(key), value) else value
+        for key, value in changes.items()
+    }
 
 
 def complete(changes: Config) -> Config:
     """The checked settings that result from the user's changes to the defaults."""
-    parts = [p for p in ROOT.glob("config/parts/*.yaml") if ".demo." not in p.name]
-    config = merge(_read([*parts, *ROOT.glob("config/config.yaml")]), changes)
-    check(config)
-    return config
+    return _checked(_pruned(merge(_defaults(), changes), _defaults()))
 
 
 def for_demo(config: Config) -> Config:
-    """The demo's settings: its own data sets, and its changes over everything else."""
+    """The demo's settings: its own data sets, and its changes over the user's and the defaults."""
     changes = _read([*ROOT.glob("config/parts/*.demo.yaml"), ROOT / "config/demo.yaml"])
-    demo = merge(config | {"datasets": {}}, changes)
-    check(demo)
-    return demo
+    base = merge(_defaults(), config) | {"datasets": {}}
+    return _checked(_pruned(merge(base, changes), base))
 
 
-def check(config: Config) -> None:
-    """Raise a ConfigError that lists every unknown key and bad value."""
+def systems(config: Config) -> list[str]:
+    return [*config["provers"], *CLASSIFIERS]
+
+
+def prover_environment(config: Config) -> str:
+    """Which of envs/ to prove in: the one with conda's Coq, unless the config names another."""
+    if config["coq"]:
+        return "analysis"
+    if platform.machine() != "x86_64":
+        sys.exit(
+            f"conda has no Coq for {platform.machine()}. Install Coq 8.12 or later yourself, "
+            "and name it: --config coq=/path/to/coqtop"
+        )
+    return "prover"
+
+
+def _defaults() -> Config:
+    parts = [p for p in ROOT.glob("config/parts/*.yaml") if ".demo." not in p.name]
+    return _read([*parts, *ROOT.glob("config/config.yaml")])
+
+
+def _are_mappings(*values: object) -> bool:
+    return all(isinstance(value, dict) for value in values)
+
+
+def _pruned(config: Config, base: Config) -> Config:
+    """Without the mappings of `base`, such as a data set's row, that `config` sets to null."""
+    return {
+        key: _pruned(value, base[key]) if _are_mappings(base.get(key), value) else value
+        for key, value in config.items()
+        if not (value is None and _are_mappings(base.get(key)))
+    }
+
+
+def _checked(config: Config) -> Config:
+    """The config with its data set rows filled in, or a ConfigError that lists every fault."""
     schema = _read(ROOT.glob("config/schemas/*.yaml")) | {"additionalProperties": False}
+    schema["required"] = list(schema["properties"])
     errors = Draft202012Validator(schema).iter_errors(config)
-    if faults := [_describe(best_match([error])) for error in errors]:
+    faults = [_describe(best_match([error])) for error in errors]
+    if faults := faults or [*_incomplete_rows(config), *_dangling_names(config)]:
         raise ConfigError("The config is not valid:\n  " + "\n  ".join(faults))
+    return config | {"datasets": {k: ROW_DEFAULTS | row for k, row in config["datasets"].items()}}
+
+
+def _incomplete_rows(config: Config) -> Iterator[str]:
+    for name, row in config["datasets"].items():
+        if sum(key in row for key in ("file", "download", "resource")) != 1:
+            yield f"datasets.{name}: give exactly one of `file`, `download` and `resource`"
+    for key, path in _values(config, ["datasets", "*", "file"]):
+        if not Path(path).is_file():
+            yield f"{key}: there is no file {Path(path).absolute()}"
+    if (folder := config["wordnet"]) and not Path(folder, "data.noun").is_file():
+        yield f"wordnet: {folder} is not a folder of WordNet dict files, such as data.noun"
+    if (coq := config["coq"]) and not (Path(coq).is_file() or Path(coq, "coqtop").is_file()):
+        yield f"coq: {coq} is not the path of coqtop, nor of a folder that holds it"
+
+
+def _dangling_names(config: Config) -> Iterator[str]:
+    tables = config | {
+        "systems": systems(config),
+        "sources": read_sources(),
+        "kbc models": config["kbc"]["models"],
+    }
+    for table, places in REFERENCES.items():
+        for place in places:
+            for key, name in _values(config, place.split(".")):
+                yield from _unknown(key, [name], tables[table])
+
+
+def _values(node: Any, keys: list[str], place: str = "") -> Iterator[tuple[str, Any]]:
+    """The values at a path in which * is any key, with their places. A list gives its items."""
+    if not keys:
+        yield from (
+            (place, v) for v in (node if isinstance(node, list) else [node]) if v is not None
+        )
+    else:
+        for key in node if keys[0] == "*" else node.keys() & keys[:1]:
+            yield from _values(node[key], keys[1:], f"{place}.{key}".lstrip("."))
 
 
 def _describe(error: ValidationError) -> str:
@@ -74,10 +156,5 @@ def _unknown(place: str, names: Iterable[str], known: Iterable[str]) -> Iterator
 
 
 def _read(paths: Iterable[Path]) -> Config:
-    config: Config = {}
-    for path in sorted(paths):
-        config |= {
-            key: config.get(key, {}) | value if isinstance(value, dict) else value
-            for key, value in (yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}).items()
-        }
-    return config
+    parts = (yaml.load(path.read_bytes(), yaml.CSafeLoader) or {} for path in sorted(paths))
+    return reduce(merge, parts, {})

@@ -1,0 +1,34 @@
+# Every stage's packages together, and the tools of `./run test`.
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12.15
+  - spacy=3.8.16
+  - srsly=2.5.3=py312*
+  - spacy-model-en_core_web_trf=3.8.0
+  - spacy-model-en_core_web_md=3.8.0
+  - pytorch=2.10.0
+  - numpy=2.5.4
+  - pandas=3.0.6
+  - pyarrow=24.0.0
+  - pyyaml=6.0.3
+  - tqdm=4.70.1
+  - coq=8.12.2
+  - nltk=3.10.3
+  - transformers=5.9.0
+  - scikit-learn=1.9.1
+  - scipy=1.18.1
+  - seaborn=0.13.2
+  - matplotlib-base=3.11.2
+  - jinja2=3.1.6
+  - beautifulsoup4=4.15.0
+  - pytest=9.1.1
+  - hypothesis=6.170.1
+  - hatchling=1.32.4
+  - pip
+  - pip:
+      - jsonschema==4.26.0
+      - mypy==2.5.0
+      - playwright==1.66.1
+      - ruff==0.17.8
+      - snakefmt==2.1.0

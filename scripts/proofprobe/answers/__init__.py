@@ -1,0 +1,1 @@
+"""The steps of `prove` and `predict` that run inside the conda environments."""

@@ -1,0 +1,1 @@
+"""What the commands and the stages cost: wall time, CPU time and memory."""

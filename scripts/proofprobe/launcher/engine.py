@@ -1,0 +1,78 @@
+"""Call Snakemake, and run programs in the environments that it builds."""
+
+import hashlib
+import json
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from proofprobe.launcher import toolchain
+from proofprobe.workflow.layout import CACHE, ROOT
+from proofprobe.workflow.locks import exclusive
+
+ENVIRONMENTS = CACHE / "envs"
+SHARED = CACHE / "work"
+WORDNET = "results/downloads/wordnet"
+
+
+def command(arguments: Sequence[str]) -> list[str]:
+    """The Snakemake command for our workflow. The arguments may override the defaults."""
+    return [
+        str(toolchain.PREFIX / "bin" / "snakemake"),
+        f"--snakefile={ROOT / 'Snakefile'}",
+        f"--conda-prefix={ENVIRONMENTS}",
+        "--cores=all",
+        *arguments,
+    ]
+
+
+def build(targets: Iterable[str], folder: Path, options: Sequence[str] = ()) -> None:
+    """Bring files of a work folder up to date, with all messages on standard error."""
+    arguments = [*targets, f"--directory={folder}", *options]
+    if subprocess.run(command(arguments), env=toolchain.variables(), stdout=sys.stderr).returncode:
+        raise toolchain.Failure("The workflow stopped; the cause is above.")
+
+
+def environment(name: str) -> Path:
+    """The prefix of envs/NAME.yaml, which is built if need be.
+
+    Asking Snakemake takes seconds, so this repeats how our pinned version names a prefix.
+    """
+    content = bytes(ENVIRONMENTS.resolve()) + (ROOT / "envs" / f"{name}.yaml").read_bytes()
+    prefix = ENVIRONMENTS / f"{hashlib.md5(content, usedforsecurity=False).hexdigest()}_"
+    if not prefix.with_suffix(".env_setup_done").exists():
+        with exclusive(SHARED / "lock", "setting up"):
+            build([f"results/environments/{name}.txt"], SHARED, ["--force"])
+    return prefix
+
+
+def wordnet(own: str | None = None) -> Path:
+    """The cache's copy of conda's WordNet, or of the user's own, which is made if need be."""
+    folder = SHARED / f"wordnet-{hashlib.sha256(repr(own).encode()).hexdigest()[:8]}"
+    done = folder / "complete"
+    if not done.exists():
+        with exclusive(SHARED / "lock", "setting up"):
+            build([WORDNET], folder, ["--config", f"wordnet={own}"] if own else [])
+            done.touch()
+    return folder / WORDNET
+
+
+def activated(prefix: Path) -> dict[str, str]:
+    """What `conda activate` sets, as far as our programs need it, without the cost of conda."""
+    return toolchain.variables(prefix) | {"CONDA_PREFIX": str(prefix), "OCAML_PREFIX": str(prefix)}
+
+
+def call(name: str, function: str, /, **arguments: Any) -> Any:
+    """Call a function of proofprobe.answers, such as table.prepare, in envs/NAME.yaml."""
+    prefix = environment(name)
+    done = subprocess.run(
+        [prefix / "bin" / "python", "-P", "-m", "proofprobe.answers", *function.split(".")],
+        input=json.dumps(arguments, default=str).encode(),
+        stdout=subprocess.PIPE,
+        env=activated(prefix) | {"PYTHONPATH": str(ROOT / "scripts")},
+    )
+    if done.returncode:
+        raise toolchain.Failure
+    return json.loads(done.stdout)
