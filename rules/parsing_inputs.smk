@@ -1,5 +1,7 @@
 PARSERS = config["parsers"]
-REFERENCES = {name: path for name, path in config["reference_derivations"].items() if name in DATASETS}
+REFERENCES = {
+    name: path for name, path in config["reference_derivations"].items() if name in DATASETS
+}
 PARSING = ["<results>/tables/parsing.tsv"]
 
 

@@ -46,17 +46,20 @@ def write_sentences(outcomes: Iterable[tuple[str, Outcome]], path: str) -> None:
 def rows_from_sentences(problems: Sequence[Problem], paths: Sequence[str]) -> Iterator[Row]:
     """Each problem's derivations, looked up in files that `write_sentences` wrote."""
     wanted = ds.field("sentence").isin(pa.array(set(sentences_of(problems)), pa.string()))
-    table = ds.dataset(list(paths), _SENTENCES).to_table(filter=wanted)
-    found = {
-        row["sentence"]: (
-            row["derivation"],
-            row["reason"] and _cite(row["sentence"], row["reason"]),
-        )
-        for row in table.to_pylist()
-    }
+    rows = ds.dataset(list(paths), _SENTENCES).to_table(filter=wanted).to_pylist()
+    return _rows(problems, {row["sentence"]: (row["derivation"], row["reason"]) for row in rows})
 
+
+def rows_from_outcomes(
+    problems: Sequence[Problem], outcomes: Iterable[tuple[str, Outcome]]
+) -> Iterator[Row]:
+    """Each problem's derivations, straight from a parser."""
+    return _rows(problems, {sentence: _entry(outcome) for sentence, outcome in outcomes})
+
+
+def _rows(problems: Sequence[Problem], found: Mapping[str, _Entry]) -> Iterator[Row]:
     def entries(text: str) -> list[_Entry]:
-        return [found[sentence] for sentence in sentences(text)] or [("", "a text has no words")]
+        return [_cite(s, *found[s]) for s in sentences(text)] or [("", "a text has no words")]
 
     for problem in problems:
         if problem.status:
@@ -97,8 +100,8 @@ def _entry(outcome: Outcome) -> _Entry:
     return ("", str(outcome)) if isinstance(outcome, ParseError) else (dumps(outcome), "")
 
 
-def _cite(sentence: str, reason: str) -> str:
-    return f"{reason} (in: {textwrap.shorten(sentence, 80, placeholder=' ...')})"
+def _cite(sentence: str, stored: str, reason: str) -> _Entry:
+    return stored, reason and f"{reason} (in: {textwrap.shorten(sentence, 80, placeholder=' ...')})"
 
 
 def _marked(problem: Problem) -> Row:

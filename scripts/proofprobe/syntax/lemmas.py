@@ -1,5 +1,6 @@
 """Lemmas from a word and its tag alone, so that every parser and every sentence agrees on them."""
 
+import re
 from functools import cache
 from importlib.metadata import distribution
 
@@ -18,13 +19,18 @@ _ENDINGS = {
     "JJS": (("est", "e"), ("est", ""), ("iest", "y")),
 }
 _ENDINGS |= {"RBR": _ENDINGS["JJR"], "RBS": _ENDINGS["JJS"]}
+# What comes off a word that the dictionary lacks, by its tag's first ending.
+_UNLISTED = {"s": re.compile(r"(?:(?<=ss|us|ch|sh)|(?<=[xz]))es$|(?<!s)s$")} | {
+    ending: re.compile(rf"(?:(?<=([bdgmnprt]))\1)?{ending}$")
+    for ending in ("ing", "ed", "er", "est")
+}
+_UNINFLECTED = """more most less least fewer fewest binoculars clothes glasses goggles jeans pants
+    scissors shorts sunglasses tights trousers outdoors indoors series species"""
 _FIXED = (
     dict.fromkeys(("am", "is", "are", "was", "were", "been", "being", "'m", "'re"), "be")
     | {"n't": "not", "'ve": "have", "'ll": "will", "an": "a", "people": "person"}
     | {"longer": "long", "longest": "long", "better": "good", "best": "good"}
-    | {word: word for word in ("more", "most", "less", "least", "fewer", "fewest")}
-    | {word: word for word in ["clothes", "glasses", "goggles", "jeans", "pants", "scissors", "shorts"]}
-    | {word: word for word in ["sunglasses", "trousers", "outdoors", "indoors", "series", "species"]}
+    | {word: word for word in _UNINFLECTED.split()}
 )
 _BY_TAG = {
     ("ca", "MD"): "can",
@@ -60,6 +66,8 @@ def _listed_lemmas(word: str, tag: str) -> list[str]:
     irregular = _dictionary("lemma_exc", word_class).get(word, [])
     if tag in ("VBG", "VBZ") and not regular:
         return []
+    if word.endswith(("inging", "onging")):  # sing, not singe
+        regular.reverse()
     return [*irregular, *(form for form in regular if form in index)]
 
 
@@ -84,6 +92,6 @@ def lemma(word: str, tag: str) -> str:
     stem, hyphen, last = word.rpartition("-")
     if stem and last:
         return stem + hyphen + lemma(last, tag)
-    if word in _dictionary("lemma_index", _CLASSES[tag[:2]]):
+    if word in _dictionary("lemma_index", _CLASSES[tag[:2]]) and not word.endswith("ers"):
         return word
-    return word.removesuffix(_ENDINGS[tag][0][0]) or word
+    return _UNLISTED[_ENDINGS[tag][0][0]].sub("", re.sub("ies$", "ys", word)) or word

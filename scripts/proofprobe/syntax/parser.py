@@ -9,11 +9,13 @@ from functools import cached_property
 
 import spacy
 
+from proofprobe.datasets.problem import Problem
 from proofprobe.syntax.auto import read_auto_text
 from proofprobe.syntax.derivation import Outcome, ParseError, leaves
 from proofprobe.syntax.english.grammar import derive
+from proofprobe.syntax.files import Row, rows_from_outcomes, sentences_of
 from proofprobe.syntax.tagger import Tagger, Token
-from proofprobe.syntax.text import batches, sentences
+from proofprobe.syntax.text import batches
 
 MAX_TOKENS = 600  # words and punctuation marks in a sentence
 
@@ -21,11 +23,10 @@ MAX_TOKENS = 600  # words and punctuation marks in a sentence
 class SentenceParser(ABC):
     """Turns sentences into derivations. A sentence that fails yields the ParseError."""
 
-    def parse(self, texts: Sequence[str]) -> list[list[Outcome]]:
-        """For each text, the outcome of each of its sentences. Repeats are parsed once."""
-        split = [sentences(text) for text in texts]
-        found = dict(self.parse_batches(batches(s for text in split for s in text)))
-        return [[found[s] for s in text] or [ParseError("no words")] for text in split]
+    def parse(self, problems: Sequence[Problem]) -> list[Row]:
+        """The rows of a derivations file, made in this process. Repeats are parsed once."""
+        outcomes = self.parse_batches(batches(sentences_of(problems)))
+        return list(rows_from_outcomes(problems, outcomes))
 
     def parse_batches(self, groups: Iterable[list[str]]) -> Iterator[tuple[str, Outcome]]:
         """Every sentence with its outcome; those past the limit are refused unread."""

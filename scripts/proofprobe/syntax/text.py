@@ -12,11 +12,10 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2212", "-")
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", "")
 )
-_TITLES = frozenset(
-    ["mr", "mrs", "ms", "dr", "prof", "st", "mt", "sgt", "capt", "lt", "col", "gen", "gov", "sen", "rev", "vs", "e.g", "i.e", "cf", "approx"]
-)
-_OPENERS = frozenset(
-    ["a", "an", "the", "every", "each", "all", "some", "no", "most", "there", "it", "he", "she", "they", "we", "you", "i", "if", "either", "neither", "nobody", "somebody", "someone", "everyone", "everybody", "this", "that", "these", "those", "his", "her", "their"]
+_TITLE = re.compile(r"(?i)(?:mrs?|ms|dr|prof|st|mt|sgt|capt|lt|col|gov|sen|rev|vs|e\.g|i\.e|cf)\.")
+_OPENER = re.compile(
+    r"An?|The(?:re|y|se|ir)?|Th(?:is|at|ose)|(?:Every|Some|No)(?:one|body)?|Each|All|Most|It|He|"
+    r"She|We|You|I|If|Either|Neither|His|Her"
 )
 _LAST_WORD = re.compile(r"""[.!?]["')\]]{0,3}$""")
 _SHORT_FORM = re.compile(r"(?:[A-Za-z]\.){2,}|(?:Jr|Sr|Inc|Ltd|Co|Corp|etc)\.")
@@ -48,9 +47,9 @@ def batches(repeated: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _ends_sentence(before: str, word: str, after: str) -> bool:
-    if not _LAST_WORD.search(word) or word[:-1].lower() in _TITLES:
+    if not _LAST_WORD.search(word) or _TITLE.fullmatch(word):
         return False
-    if after.lower() in _OPENERS and after[0].isupper():
+    if _OPENER.fullmatch(after):
         return True
     if _INITIAL.fullmatch(word):  # "met J. Smith" goes on, "is east of B. B is" does not
         return before.islower() and len(after) == 1

@@ -1,5 +1,7 @@
 """Coordination in the tree: what each "and" joins, and at which level."""
 
+from dataclasses import replace
+
 from proofprobe.syntax.english.vocabulary import CORRELATIVES
 from proofprobe.syntax.english.words import SUBJECTS, Word
 from proofprobe.syntax.lemmas import can_be
@@ -39,6 +41,8 @@ def missed_conjunct(word: Word) -> None:
     if not opened or any(phrase.dep == "conj" for phrase in opened):
         return
     phrase = opened[-1]
+    if any(above.dep == "conj" and above.index > word.index for above in phrase.ancestors()):
+        return
     earlier = [other for other in (edge, *edge.ancestors()) if other.index <= edge.index]
     alike = [other for other in earlier if other.tag[0] == phrase.tag[0]]
     if not alike:
@@ -118,7 +122,9 @@ def _belongs_higher(word: Word, head: Word) -> bool:
     if word.child(*SUBJECTS):
         if head.dep == "conj":
             return head.first.dep != "preconj" and not head.child("mark")
-        return not head.child(*SUBJECTS)
+        embedded = head.dep in ("ccomp", "advcl") and head.head and head.head.index < head.index
+        closed = word.coordinator and word.is_set_off and head.having("conj") == [word]
+        return not head.child(*SUBJECTS) or bool(embedded and closed)
     if word.is_finite and not head.is_finite:
         return not any(above.head and above.head.child("expl") for above in head.ancestors())
     same_level = word.is_finite == head.is_finite and word.tag == head.tag
@@ -128,6 +134,32 @@ def _belongs_higher(word: Word, head: Word) -> bool:
 def lift_condition(word: Word) -> None:
     """A condition at the end governs both verbs of "Dana sings and dances if Omar plays"."""
     head = word.head
-    if word.dep == "advcl" and word.child(*SUBJECTS) and head and word.last is head.last:
-        if head.dep == "conj" and not head.child("mark", *SUBJECTS):
-            word.attach(head.head)
+    if word.dep != "advcl" or not head or not word.child(*SUBJECTS):
+        return
+    if head.dep == "conj" and word.last is head.last and not head.child("mark", *SUBJECTS):
+        word.attach(head.head)
+
+
+def corrective_negation(word: Word) -> None:
+    """The "not" of "is not tall but rich" denies the first conjunct alone."""
+    if word.lemma != "not" or not word.next or not word.head:
+        return
+    for phrase in word.next.phrases_opened():
+        if (conjunct := phrase.child("conj")) and conjunct.coordinator == "but":
+            if not conjunct.is_finite:
+                word.attach(phrase, "advmod")
+            return
+
+
+def list_comma(word: Word) -> None:
+    """The comma of "A, B or C" stands for the coordinator that ends the list."""
+    if word.dep != "conj" or word.coordinator or not word.head:
+        return
+    later = [other for other in word.head.having("conj") if other.index > word.index]
+    spoken = [other.coordinator for other in word.having("conj") + later if other.coordinator]
+    word.first.marks = [
+        replace(mark, lemma=spoken[0] if spoken and mark.word == "," else "and")
+        if mark.word in (",", ";")
+        else mark
+        for mark in word.first.marks
+    ]

@@ -13,9 +13,12 @@ from proofprobe.syntax.tagger import Token
 
 # Each pass visits every word, from left to right, before the next pass starts.
 PASSES = (
-    slips.mislabelled,
+    slips.vague_label,
+    slips.impossible_label,
+    slips.capitalised_noun,
     slips.verb_read_as_noun,
-    slips.verb_form,
+    slips.form_after_auxiliary,
+    slips.form_without_auxiliary,
     conjuncts.unlike_conjunct,
     slips.stranded_auxiliary,
     slips.progressive,
@@ -43,10 +46,13 @@ PASSES = (
     relatives.prepositional_passive,
     shaping.dummy_it,
     shaping.complete_copula,
+    shaping.after_subject,
     shaping.premodifiers,
     shaping.possessor,
     conjuncts.gather_conjuncts,
     conjuncts.lift_condition,
+    conjuncts.corrective_negation,
+    conjuncts.list_comma,
     shaping.uncross,
     check_role,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from proofprobe.syntax.category import Atom, Category, Functor, featureless, parse_category
+from proofprobe.syntax.category import Atom, Category, Functor, agree, featureless, parse_category
 from proofprobe.syntax.combinators import COMBINATORS, combine, licence
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, ParseError
 from proofprobe.syntax.english.words import Word
@@ -107,14 +107,7 @@ def coordinate(phrases: Sequence[Phrase], opener: Word | None = None) -> Phrase:
 
     Where coordinators differ, one after a comma binds loosest, then "or", then "and".
     """
-    links = [_link(phrase) for phrase in phrases[1:]]
-    spoken = ""
-    for position in reversed(range(len(links))):  # a list's commas stand for its coordinator
-        if links[position].pos == "CC":
-            spoken = links[position].lemma
-        else:
-            links[position] = replace(links[position], lemma=spoken or "and")
-    whole = _nest(list(phrases), links)
+    whole = _nest(list(phrases), [_link(phrase) for phrase in phrases[1:]])
     return join(leaf(opener, before(featureless(whole.category))), whole) if opener else whole
 
 
@@ -143,8 +136,10 @@ def _nest(phrases: list[Phrase], links: list[Leaf]) -> Phrase:
 def _conjoin(left: Phrase, link: Leaf, right: Phrase) -> Phrase:
     marks = right.first.marks
     position = next(i for i, mark in enumerate(marks) if mark.word == link.word)
-    if not combine("ba", left.category, after(right.category)) and licence(VP, right.category):
+    if not agree(left.category, right.category) and licence(VP, right.category):
         right = change(right, VP)  # unlike predicates: "is tall and running"
+    if not agree(left.category, right.category):
+        raise ParseError(f"'{link.word}' does not join two phrases of one kind")
     conjunct = punctuate(right.derivation, marks[position + 1 :], ())
     tail = Node(after(right.category), "conj", (link, conjunct))
     return _step(left, right, punctuate(left.derivation, (), marks[:position]), tail)

@@ -28,7 +28,7 @@ _MARKS = {  # text: category, tag
     **dict.fromkeys("([", ("LRB", "-LRB-")),
     **dict.fromkeys(")]", ("RRB", "-RRB-")),
 }
-_COORDINATORS = {"and", "or", "but", "nor", "&", "as well as", "but also", "and/or"}
+_COORDINATORS = {"and", "or", "but", "nor", "&", "as well as", "but also", "or else", "and/or"}
 _EXPRESSIONS = dict.fromkeys(NUMERAL_MODIFIERS, ("RB", "advmod", "")) | FIXED_EXPRESSIONS
 _LONGEST_EXPRESSION = max(len(text.split()) for text in _EXPRESSIONS)
 
@@ -72,7 +72,8 @@ def _spans(tokens: Sequence[Token]) -> Iterator[_Span]:
     lower, start = [token.text.lower() for token in tokens], 0
     while start < len(tokens):
         span = _expression(tokens, lower, start) or _number(tokens, lower, start)
-        yield (span := span or _compound(tokens, start))
+        span = span or _labelled(tokens, start) or _compound(tokens, start)
+        yield span
         start = span.end
 
 
@@ -97,7 +98,9 @@ def _is_literal(text: str, parts: Sequence[Token], after: Token) -> bool:
         return parts[-1].dep == "prep"
     if text in ("no one", "each other"):
         return parts[-1].dep in ("nummod", "amod") and after.tag.startswith("NN")
-    return text == "provided that" and parts[0].dep == "ROOT"
+    if text.endswith(" that"):
+        return parts[-1].dep != "mark" or parts[0].dep in ("ROOT", "conj", "relcl")
+    return text == "of course" and after.tag.startswith("NN")
 
 
 def _number(tokens: Sequence[Token], lower: list[str], start: int) -> _Span | None:
@@ -108,11 +111,31 @@ def _number(tokens: Sequence[Token], lower: list[str], start: int) -> _Span | No
     if tags[0] not in ("CD", "$"):
         return None
     end = start + 1 + (tags[:2] == ["$", "CD"])
-    while end < len(tokens) and tokens[end].tag == "CD" and tokens[end - 1].dep == "compound":
-        end += 1
+    while end < len(tokens):
+        if tokens[end].tag == "CD" and tokens[end - 1].dep in ("compound", "quantmod"):
+            end += 1
+        elif lower[end - 1 : end + 1] in (["hundred", "and"], ["thousand", "and"]):
+            if [token.tag for token in tokens[end + 1 : end + 2]] != ["CD"]:
+                break
+            end += 2
+        else:
+            break
     if lower[end : end + 2] in (["or", "more"], ["or", "fewer"], ["or", "less"]):
         end += 2
     return _Span(start, end, "CD") if end > start + 1 else None
+
+
+def _labelled(tokens: Sequence[Token], start: int) -> _Span | None:
+    """A noun and its number or letter make a name: "room 12", "block B"."""
+    if start + 2 >= len(tokens) or not tokens[start].tag.startswith("NN"):
+        return None
+    noun, label, after = tokens[start : start + 3]
+    numbered = label.tag == "CD" and label.head == start and label.dep == "nummod"
+    lettered = label.text.isupper() and len(label.text) == 1 and label.tag.startswith("NN")
+    linked = start == label.head or (noun.head == start + 1 and noun.dep == "compound")
+    if (numbered or lettered) and linked and after.text not in ("-", "/"):
+        return _Span(start, start + 2, "NNP")
+    return None
 
 
 def _compound(tokens: Sequence[Token], start: int) -> _Span:
@@ -127,15 +150,11 @@ def _compound(tokens: Sequence[Token], start: int) -> _Span:
             and end + 2 < len(tokens)
         ):
             end += 2
-        elif _is_name(last) and _is_name(following) and last.dep == "compound":
+        elif last.tag[:3] == following.tag[:3] == "NNP" and last.dep == "compound":
             end += 1
         else:
             break
     return _Span(start, end)
-
-
-def _is_name(token: Token) -> bool:
-    return token.tag.startswith("NNP") and token.text[0].isupper()
 
 
 def _unit(nodes: list[Word], tokens: Sequence[Token], span: _Span) -> Word:

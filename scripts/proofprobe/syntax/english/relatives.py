@@ -15,9 +15,10 @@ from proofprobe.syntax.english.words import SUBJECTS, Word
 def prepositional_passive(word: Word) -> None:
     """In "is being looked at", the subject is the object of the preposition."""
     verb = word.head
-    if word.dep == "prep" and not word.children and verb and verb is word.previous:
-        if verb.tag == "VBN" and word.lower not in PARTICLES and not word.gapped:
-            word.dep = "stranded"
+    if word.dep != "prep" or word.children or word.gapped or word.lower in PARTICLES:
+        return
+    if verb and verb is word.previous and verb.tag == "VBN":
+        word.dep = "stranded"
 
 
 def open_clause(word: Word) -> None:
@@ -28,11 +29,14 @@ def open_clause(word: Word) -> None:
         return
     if word.tag == "DT" and verb.dep != "relcl":  # the demonstrative "that"
         return
-    if phrase.dep in ("dobj", "pobj"):
-        _leave_gap(origin.head if origin.dep == "conj" and origin.head is verb else origin)
-    elif phrase.dep == "nsubj" and origin is not verb and origin.head:  # "who Dana said left"
-        _leave_gap(origin.head)
+    role = phrase.dep
     phrase.attach(verb, "mark")
+    if origin.dep == "conj" and origin.head is verb:  # "that Dana baked and Omar ate"
+        origin = verb
+    if role in ("dobj", "pobj"):
+        _leave_gap(origin)
+    elif role == "nsubj" and origin is not verb and origin.head:  # "who Dana said left"
+        _leave_gap(origin.head)
     free = word.lower in ("what", "whatever", "whoever") and verb.dep == "ccomp"
     if free and verb.head and verb.head.lemma not in QUESTION_TAKERS:
         verb.dep = "dobj"
@@ -56,9 +60,10 @@ def _relative_phrase(word: Word) -> Word | None:
 def _opened_clause(phrase: Word) -> Word | None:
     """The largest subordinate clause that begins with the phrase."""
     for verb in phrase.ancestors():
-        if verb.index > phrase.index and verb.head and verb.is_verb:
-            if verb.dep not in ("xcomp", "ccomp", "conj") or verb.head.index < phrase.index:
-                return verb
+        if verb.index < phrase.index or not verb.head or not verb.is_verb:
+            continue
+        if verb.dep not in ("xcomp", "ccomp", "conj") or verb.head.index < phrase.index:
+            return verb
     return None
 
 

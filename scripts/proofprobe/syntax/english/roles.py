@@ -40,15 +40,18 @@ def _fault(word: Word) -> str:
         stands_alone = word.lower in PARTICLES or (head.index > word.index and head.dep != "ROOT")
         if not (word.right or word.gapped or stands_alone):
             return "has no object"
+    if word.dep == "nsubj" and word is not head.child(*SUBJECTS):
+        return "is a second subject"
+    if word.dep == "advcl" and word.tag == "VB" and not word.child("aux", "mark"):
+        return "is a verb with no role"
     if word.is_noun and not _noun_fits(word, head):
         return "is a noun with no role"
     return ""
 
 
 def _determines(word: Word, head: Word) -> bool:
-    return word.index < head.index and (
-        word.dep in ("det", "poss") or head.tag.startswith(("CD", "JJ", "RB"))
-    )
+    nominal = word.dep in ("det", "poss") and not head.is_finite
+    return word.index < head.index and (nominal or head.tag.startswith(("CD", "JJ", "RB")))
 
 
 def _noun_fits(noun: Word, head: Word) -> bool:

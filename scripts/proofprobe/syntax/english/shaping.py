@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from proofprobe.syntax.english.vocabulary import (
     DIRECTIONS,
+    FLOATING,
     FOCUS,
     GERUND_TAKERS,
     LINKING_VERBS,
@@ -15,7 +16,7 @@ from proofprobe.syntax.english.vocabulary import (
 from proofprobe.syntax.english.words import SUBJECTS, Word
 
 _ARGUMENTS = ("dobj", "acomp", "xcomp", "ccomp", "place")
-_NO_STATE = ("too", "also", "all", "both", "either")
+_NO_STATE = FLOATING | {"too", "also", "either"}
 
 
 def label_arguments(word: Word) -> None:
@@ -64,9 +65,11 @@ def absolute_with(word: Word) -> None:
 
 
 def direction(word: Word) -> None:
-    """ "North of the farm" is an adjective with its complement, like "close to the farm"."""
+    """In "north of the farm", "north" is an adjective with a complement."""
     head, following = word.head, word.next
-    if word.lower not in DIRECTIONS or not head or not following or following.lower != "of":
+    if not head or not following or following.lower != "of":
+        return
+    if word.lower.replace("-", "") not in DIRECTIONS:
         return
     if not word.child("det", "poss") and word.dep != "pobj" and head.index < word.index:
         word.tag, word.dep = "JJ", "acomp" if head.is_verb and not head.child("dobj") else "amod"
@@ -105,6 +108,9 @@ def existential(word: Word) -> None:
             child.attach(pivot, "relcl" if child.child("mark") and child.is_finite else "acl")
         elif child.lemma not in TIME_NOUNS or child is not word.right[-1]:
             child.attach(pivot)
+    for child in pivot.having("prep", "advmod"):
+        doings = [w for w in pivot.having("acl") if w.tag == "VBG" and w.index < child.index]
+        child.attach(doings[-1] if doings else pivot)
     for child in pivot.having("acl", "relcl"):
         if child.is_finite and not child.child("mark", *SUBJECTS):
             child.dep = "contact"  # "there is a man wants to see you"
@@ -143,19 +149,34 @@ def adverbial_or_argument(word: Word) -> None:
             word.dep = "advcl"
     elif word.dep == "acl" and word.is_finite and word.child("mark") and word.child(*SUBJECTS):
         word.dep = "ccomp"
-    elif word.dep == "ccomp" and any(
-        m.lower in SUBORDINATORS - {"if"} for m in word.having("mark")
-    ):
+    elif word.dep == "ccomp" and {w.lower for w in word.having("mark")} & (SUBORDINATORS - {"if"}):
         word.dep = "advcl"
 
 
 def comparison(word: Word) -> None:
     """In "taller than Omar is", "than" is a preposition whose object is a clause."""
     head = word.head
-    if word.dep == "mark" and word.lower in ("than", "as") and head and head.head:
-        if word.lower == "than" or any(w.lower == "as" for w in head.head.left):
-            word.attach(head.head, "prep")
-            head.attach(word, "pcomp" if head.is_verb else "pobj")
+    if word.dep != "mark" or not head or not head.head:
+        return
+    if word.lower == "than" or (
+        word.lower == "as" and any(w.lower == "as" for w in head.head.left)
+    ):
+        word.attach(head.head, "prep")
+        head.attach(word, "pcomp" if head.is_verb else "pobj")
+
+
+def after_subject(word: Word) -> None:
+    """Between subject and verb, a participle or place goes with the subject, and "each" not."""
+    head = word.head
+    if not head:
+        return
+    if word.lower in FLOATING and head.dep == "nsubj" and word is head.last:
+        if word is not head and not word.children and head.head:
+            word.attach(head.head, "advmod")
+    elif (subject := head.child("nsubj")) and subject.last is word.first.previous:
+        participle = word.dep == "advcl" and word.tag in ("VBG", "VBN") and not word.left
+        if participle or (word.dep == "prep" and word.index < head.index):
+            word.attach(subject, "acl" if participle else "prep")
 
 
 def premodifiers(word: Word) -> None:
@@ -167,9 +188,10 @@ def premodifiers(word: Word) -> None:
         word.attach(head.head)
     elif head.dep in ("det", "predet") and word.lower in FOCUS:
         word.attach(head.head, "advmod")
-    elif head.dep == word.dep == "advmod" and head.head.dep in ("advmod", "amod", "acomp"):
-        if head.index < head.head.index:
-            word.attach(head.head)
+    elif (
+        head.dep == word.dep == "advmod" and head.index < head.head.index and not head.head.is_verb
+    ):
+        word.attach(head.head)  # "very very big"
 
 
 def possessor(word: Word) -> None:

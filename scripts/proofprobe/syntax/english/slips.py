@@ -3,6 +3,7 @@
 from proofprobe.syntax.english.vocabulary import (
     AGENTS,
     FIXED_EXPRESSIONS,
+    FLOATING,
     ING_NOUNS,
     LINKS,
     NUMERAL_MODIFIERS,
@@ -11,27 +12,30 @@ from proofprobe.syntax.english.words import SUBJECTS, Word
 from proofprobe.syntax.lemmas import can_be
 
 _PREMODIFIERS = ("amod", "compound", "nmod", "nummod", "npadvmod", "quantmod")
+_FORMS_AFTER = {"be": ("VBG", "VBN"), "get": ("VBN",), "have": ("VBN",)}
 
 
-def mislabelled(word: Word) -> None:
-    """Where the label is vague or cannot be right, the tag decides."""
+def vague_label(word: Word) -> None:
+    """Where the parser could not name a verb's dependent, its tag decides."""
+    verb = word.head
+    if not verb or not verb.is_verb:
+        return
+    incorporated = word.next is verb and verb.tag == "VBG" and not word.left  # "is ice skating"
+    if incorporated and word.dep in ("dep", "npadvmod"):
+        word.dep = "compound"
+    elif word.lower == "still" and not word.is_noun:
+        word.dep, word.tag = "advmod", "RB"
+    elif word.dep == "dep" and (word.lower in FLOATING or word.tag == "RB"):
+        word.dep = "advmod"
+    elif word.dep == "dep" and word.tag in ("VBG", "VBN", "JJ"):
+        word.dep = "advcl"
+
+
+def impossible_label(word: Word) -> None:
+    """A label that the word's own dependents contradict, or a head that takes no dependents."""
     head = word.head
     if not head:
         return
-    if (
-        word.dep in ("dep", "npadvmod")
-        and word.next is head
-        and head.tag == "VBG"
-        and not word.left
-    ):
-        word.dep = "compound"  # "is ice skating"
-    elif word.lower == "still" and head.is_verb:
-        word.dep, word.tag = "advmod", "RB"
-    elif word.dep == "dep" and head.is_verb:
-        if word.lower in ("all", "both", "each") or word.tag == "RB":
-            word.dep = "advmod"
-        elif word.tag in ("VBG", "VBN", "JJ"):
-            word.dep = "advcl"
     if word.dep in ("dep", "advmod", "prt") and word.tag in ("IN", "RP") and word.child("pobj"):
         word.dep, word.tag = "prep", "IN"
     elif word.dep in ("ccomp", "xcomp") and word.is_noun and not word.child("nsubj", "aux"):
@@ -44,8 +48,15 @@ def mislabelled(word: Word) -> None:
         word.attach(word.next)  # "long before"
 
 
+def capitalised_noun(word: Word) -> None:
+    """The capital that starts a sentence does not make "People" or "Dogs" a name."""
+    plural = word.tag == "NNPS" and can_be(word.lower, "NNS")
+    if word.index == 0 and (plural or word.lower == "people"):
+        word.tag = "NNS"
+
+
 def verb_read_as_noun(word: Word) -> None:
-    """ "Omar dances" is a clause where one is needed: a name makes no such compound."""
+    """Where a clause is needed, "Omar dances" is one: a name makes no such compound."""
     subject = word.previous
     needed = not word.head or (word.dep == "conj" and word.head.is_verb)
     if not needed or not subject or subject.head is not word or word.child(*SUBJECTS):
@@ -53,9 +64,7 @@ def verb_read_as_noun(word: Word) -> None:
     tense = "VBP" if subject.tag == "NNS" else "VBZ"
     clash = subject.tag in ("NNP", "NNS") or word.first.lemma in ("a", "every", "each")
     if subject.is_noun and (clash or word.is_verb) and can_be(word.lower, tense):
-        subject.adopt(
-            [other for other in word.left if other.dep in ("det", "poss", *_PREMODIFIERS)]
-        )
+        subject.adopt(word.having("det", "poss", *_PREMODIFIERS))
         subject.dep, word.tag = "nsubj", tense
 
 
@@ -68,21 +77,28 @@ def stranded_auxiliary(word: Word) -> None:
         verb.adopt([w for w in word.left if w.index < verb.index or w.dep == "neg"])
 
 
-def verb_form(word: Word) -> None:
-    """A verb has the form that its auxiliary, or its lack of one, calls for."""
-    auxiliaries = [other for other in word.left if other.dep == "aux"]
-    if word.dep == "aux" and word.head:
-        auxiliaries = [w for w in word.head.having("aux") if w.index < word.index]
-    if auxiliaries:
-        last = auxiliaries[-1]
-        if last.lower == "'s" and word.lower in ("been", "got"):
-            last.known_lemma = "have"
-        wanted = {"be": ("VBG", "VBN"), "get": ("VBN",), "have": ("VBN",)}.get(last.lemma, ("VB",))
-        if word.tag not in (*wanted, "TO"):
-            same = "VBN" in wanted and word.tag in ("VBD", "VB", "VBP") and word.lower[-1] in "dt"
-            word.tag = next(
-                (t for t in wanted if can_be(word.lower, t)), "VBN" if same else word.tag
-            )
+def form_after_auxiliary(word: Word) -> None:
+    """A verb has the form that the auxiliary before it calls for, if its spelling allows."""
+    verb = word.head if word.dep == "aux" and word.head else word
+    auxiliaries = [other for other in verb.having("aux") if other.index < word.index]
+    if not auxiliaries:
+        return
+    if auxiliaries[-1].lower == "'s" and word.lower in ("been", "got"):
+        auxiliaries[-1].known_lemma = "have"
+    wanted = _FORMS_AFTER.get(auxiliaries[-1].lemma, ("VB",))
+    possible = [tag for tag in wanted if can_be(word.lower, tag)]
+    if "VBN" in wanted and word.is_verb and word.lower.endswith(("d", "t")):  # "cut", "spread"
+        possible.append("VBN")
+    if possible and word.tag not in (*wanted, "TO"):
+        word.tag = possible[0]
+
+
+def form_without_auxiliary(word: Word) -> None:
+    """A main verb with a subject has tense, and one that modifies a noun has none."""
+    if word.child("aux"):
+        return
+    if word.dep == "acl" and word.tag == "VBD" and not word.child("mark", *SUBJECTS):
+        word.tag = "VBN"
     elif word.child(*SUBJECTS) and (not word.head or word.dep == "conj" or word.child("mark")):
         tense = {"VB": "VBP", "NNS": "VBZ", "NN": "VBP"}.get(word.tag)
         if word.tag == "VBN" and not word.head and not word.child("prep"):
@@ -111,11 +127,14 @@ def progressive(word: Word) -> None:
 def passive(word: Word) -> None:
     """An adjective with a "by" phrase after "be" is a passive verb."""
     copula = word.head
-    if word.dep == "acomp" and copula and copula.lemma == "be" and can_be(word.lower, "VBN"):
-        if any(other.lower == "by" for other in word.right + copula.right):
-            word.tag = "VBN"
-            word.replace(copula, "aux")
-            word.adopt(list(copula.children))
+    if word.dep != "acomp" or not copula or copula.lemma != "be":
+        return
+    if any(other.lower == "by" for other in word.right + copula.right) and can_be(
+        word.lower, "VBN"
+    ):
+        word.tag = "VBN"
+        word.replace(copula, "aux")
+        word.adopt(list(copula.children))
 
 
 def _could_be_gerund(word: Word) -> bool:
@@ -130,8 +149,12 @@ def swallowed_participle(word: Word) -> None:
     top = word.head if word.dep in _PREMODIFIERS else word
     if not top or noun.head not in (word, top) or noun.dep not in _PREMODIFIERS:
         return
-    exists = top.head is not None and top.head.child("expl") and (word.tag == "VBG" or top is word)
-    if top.dep in ("dobj", "pobj", "conj") and (noun.lemma in AGENTS or exists):
+    exists = top.head is not None and top.head.child("expl")
+    if exists:
+        swallowed = noun.lemma in AGENTS or word.tag == "VBG" or top is word
+    else:  # "near a man fishing", but not "likes bird watching"
+        swallowed = noun.lemma in AGENTS and top is word and word.first.lemma == "a"
+    if swallowed and top.dep in ("dobj", "pobj", "conj"):
         earlier = [other for other in top.left + word.left if other.index < noun.index]
         noun.replace(top, "dobj")
         noun.adopt(earlier)
@@ -147,6 +170,8 @@ def determiner(word: Word) -> None:
         return
     if word.dep == "det" and word.tag.startswith(("JJ", "NN", "CD", "RB")):
         word.dep = "amod"
+    elif word.tag == "PDT" and word.dep in _PREMODIFIERS:
+        word.dep = "predet"
     elif word.tag == "DT" and word.dep in _PREMODIFIERS and word.head.is_noun:
         word.dep = "det"
     elif word.lower == "that" and word.dep == "det" and word.head.tag == "NNP":
@@ -174,16 +199,17 @@ def object_of_preposition(word: Word) -> None:
 
 
 def separate_adverbials(word: Word) -> None:
-    """ "High in the air" and "from May to June" are two modifiers, unlike "out of the water"."""
+    """Unlike "out of the water", "high in the air" and "from May to June" are two modifiers."""
     head = word.head
     if word.dep != "prep" or not head or not head.head or word.last is not head.last:
         return
-    if (head.dep == "prep" and head.child("pobj")) or (head.dep in ("advmod", "prt") and word.lower not in LINKS and head.head.index < head.index):
+    adverb = head.dep in ("advmod", "prt") and head.head.index < head.index
+    if (adverb and word.lower not in LINKS) or (head.dep == "prep" and head.child("pobj")):
         word.attach(head.head)
 
 
 def numeral_modifier(word: Word) -> None:
-    """ "At least" and its like modify the next word."""
+    """An "at least", or one of its kind, modifies the next word."""
     if word.lower in NUMERAL_MODIFIERS and word.next:
         if word in word.next.ancestors():
             *_, phrase = word.next.phrases_opened()

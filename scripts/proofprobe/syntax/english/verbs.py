@@ -105,7 +105,7 @@ def _is_private(left: list[Word], conjunct: Word) -> bool:
 
 
 def _follows_auxiliary(left: list[Word]) -> bool:
-    return left[-1].lemma == "not" and len(left) > 1 and left[-2].dep == "aux"
+    return [word.dep for word in left[-2:]] == ["aux", "neg"] and left[-1].lemma == "not"
 
 
 def _extend(
@@ -140,7 +140,7 @@ def _shares_object(verb: Word, right: list[Word]) -> bool:
         return False
     if any(word.children for word in conjuncts[:-1]):
         return False
-    if verb.child("dobj"):
+    if any(word.dep == "dobj" for word in right[len(conjuncts) :][:1]):
         return not conjuncts[-1].children
     deps = [word.dep for word in conjuncts[-1].children]
     return verb.lemma in TRANSITIVE and deps[:1] == ["dobj"] and not _ARGUMENTS.keys() & deps[1:]

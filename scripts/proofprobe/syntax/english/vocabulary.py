@@ -16,6 +16,10 @@ FIXED_EXPRESSIONS = {
     "as though": ("IN", "mark", ""),
     "so long as": ("IN", "mark", ""),
     "provided that": ("IN", "mark", ""),
+    "given that": ("IN", "mark", ""),
+    "assuming that": ("IN", "mark", ""),
+    "so that": ("IN", "mark", ""),
+    "whether or not": ("IN", "mark", ""),
     "as long as": ("IN", "", ""),
     "as soon as": ("IN", "", ""),
     "because of": ("IN", "prep", ""),
@@ -25,11 +29,13 @@ FIXED_EXPRESSIONS = {
     "such as": ("IN", "prep", ""),
     "as well as": ("CC", "cc", ""),
     "but also": ("CC", "cc", "but"),
+    "or else": ("CC", "cc", "or"),
     "not only": ("CC", "preconj", ""),
     "no one": ("NN", "", ""),
     "each other": ("PRP", "", ""),
     "one another": ("PRP", "", ""),
     "no longer": ("RB", "neg", ""),
+    "of course": ("RB", "advmod", ""),
     "upside down": ("RB", "advmod", ""),
     "a few": ("DT", "", ""),
 }
@@ -47,7 +53,8 @@ NUMERAL_MODIFIERS = (
 
 ARTICLES = _words("a an the every no my your our their")
 CORRELATIVES = {"either": ("or",), "neither": ("nor",), "both": ("and",), "not only": ("but",)}
-FOCUS = _words("not only even just almost nearly")
+FLOATING = _words("all both each")
+FOCUS = _words("not only even just almost nearly hardly scarcely")
 QUANTIFIER_PRONOUNS = _words(
     """somebody someone something nobody nothing none everybody everyone everything anybody anyone
     anything"""
@@ -78,22 +85,22 @@ ING_NOUNS = _words(
 )
 # Nouns for those who act: "man sawing" is a man who saws, but "rock climbing" is no rock.
 AGENTS = _words(
-    """adult animal baby biker bird boy cat child cyclist dog girl guy kid lady man men people person
-    player rider someone somebody nobody toddler woman women worker"""
+    """adult animal baby biker bird boy cat child cyclist dog girl guy kid lady man men people
+    person player rider someone somebody nobody toddler woman women worker"""
 )
 
 # Prepositions that make one unit with an adverb before them: "out of", "next to", "away from".
 LINKS = _words("of to from than as with")
 # Prepositions that can also stand without an object.
 PARTICLES = _words(
-    """about above aboard across along apart around aside away back before behind below beneath by
-    down in inside near nearby off on out outside over past round through under underneath underwater
-    up since within throughout opposite beyond"""
+    """aboard about above across along apart around aside away back before behind below beneath
+    beyond by down in inside near nearby off on opposite out outside over past round since through
+    throughout under underneath underwater up within"""
 )
 
 LINKING_VERBS = _words(
-    """appear be become come fall feel get go grow keep look prove remain seem smell sound stay taste
-    turn"""
+    """act appear be become come fall feel get go grow keep look play plead prove remain seem smell
+    sound stay taste test turn"""
 )
 # Verbs that take an -ing phrase as an argument; after others it is an adverbial.
 GERUND_TAKERS = _words(
@@ -103,8 +110,8 @@ GERUND_TAKERS = _words(
 )
 # Verbs after which an infinitive gives a purpose, not an argument.
 MOTION_VERBS = _words(
-    """bend climb crouch dive drive jump kneel lean leap move pause race reach rest ride run rush sit
-    stand stop swim travel walk"""
+    """bend climb crouch dive drive jump kneel lean leap move pause race reach rest ride run rush
+    sit stand stop swim travel walk"""
 )
 # Verbs that take an infinitive or a participle after their object as a second argument.
 OBJECT_CONTROL = _words(
