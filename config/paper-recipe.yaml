@@ -3,6 +3,7 @@
 # or number of epochs for these triplets: those are our choice. Expect about an hour on two cores.
 kbc:
   training:
+    epochs: 40
     batch_size: 128
     negatives: all
     offset: 0
@@ -11,6 +12,9 @@ kbc:
     learning_rate: 0.003
     arithmetic: float32
   models:
-    complex-wn: {epochs: 40}
     complex-wn-vo: {epochs: 40}
-    conve-wn: {epochs: 40, learning_rate: 0.003, dropout: 0.2}
+    conve-wn: {epochs: 40, offset: 0, dropout: 0.2}
+
+provers:
+  kbc-wn: {threshold: 0.4}
+  kbc-wn-vo: {threshold: 0.4}

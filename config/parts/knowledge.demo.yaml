@@ -8,6 +8,6 @@ kbc:
   training: {batch_size: 128, negatives: all}
   models:
     complex-wn: {kb: wordnet, architecture: complex, dim: 50, epochs: 15}
-    conve-wn: {kb: wordnet, architecture: conve, dim: 50, epochs: 5, learning_rate: 0.01}
+    conve-wn: {kb: wordnet, architecture: conve, dim: 50, epochs: 5, offset: -4}
 
-resencoder: {hidden: 64, batch_size: 16}
+resencoder: {hidden: 64, batch_size: 8, epochs: 25}

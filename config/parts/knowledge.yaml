@@ -8,17 +8,18 @@ knowledge:
   # Your own files of `subject, relation, object` rows. They go whole into both knowledge bases.
   triplet_files: []
   # false: no wordnet-verbocean knowledge base (it needs a download), and no model trained on it.
+  # The provers that use either must then be set to null.
   verbocean: true
   # true: antonymy links two whole synsets, and not only the two lemmas that WordNet names.
   widen_antonyms: false
 
 # Knowledge base completion. config/paper-recipe.yaml has the paper's own settings.
 kbc:
-  development_size: 10000  # triplets held out for ranking
+  development_size: 10000  # triplets held out for ranking; at most a quarter of them all
   split_seed: 0
   # Every model's settings, unless its own row has them.
   training:
-    epochs: 30
+    epochs: 36
     batch_size: 512      # (subject, relation) queries a step
     negatives: 2048      # entities scored beside the batch's own answers; all: 1-N scoring
     learning_rate: 0.02  # Adam's; the peak of a cycle
@@ -33,7 +34,7 @@ kbc:
   models:
     complex-wn: {kb: wordnet, architecture: complex, dim: 50}
     complex-wn-vo: {kb: wordnet-verbocean, architecture: complex, dim: 100, epochs: 16}
-    conve-wn: {kb: wordnet, architecture: conve, dim: 200, epochs: 14, learning_rate: 0.003}
+    conve-wn: {kb: wordnet, architecture: conve, dim: 200, epochs: 18, offset: -4}
 
 # The neural baseline: a residual stack of BiLSTMs, trained on splits.train.
 resencoder:

@@ -52,7 +52,7 @@ def test_the_split_is_a_seeded_partition():
     assert decoded(graph.split(10, seed=0)[1]) == decoded(held_out)
     assert decoded(graph.split(10, seed=1)[1]) != decoded(held_out)
     with pytest.raises(ValueError, match="development_size"):
-        graph.split(49, seed=0)
+        graph.split(13, seed=0)
 
 
 @given(st.lists(st.text(st.characters(codec="utf-8"), min_size=1).map(as_lemma).filter(bool)))

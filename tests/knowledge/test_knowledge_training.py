@@ -49,7 +49,7 @@ def families():
 
 
 GRAPH = Graph.from_triplets(families())
-TRAIN, HELD_OUT = GRAPH.split(100, seed=0)
+TRAIN, HELD_OUT = GRAPH.split(100, seed=1)
 SIZE = len(GRAPH.words)
 
 
@@ -151,12 +151,14 @@ def test_conve_learns_through_the_same_trainer(tmp_path):
         KBC(tmp_path / "conve.npz", 0.4)
 
 
-def test_the_papers_recipe_trains(tmp_path):
+def test_the_papers_recipe_trains():
     paper = yaml.safe_load((ROOT / "config/paper-recipe.yaml").read_text())["kbc"]["training"]
-    trainer = trained(replace(RECIPE, **paper | {"epochs": 12}), tmp_path / "checkpoint")
+    trainer = Trainer(TRAIN, replace(RECIPE, **paper), CPU)
+    for epoch in range(200):
+        trainer.run_epoch(epoch)
     assert (paper["batch_size"], paper["offset"], paper["negatives"]) == (128, 0, "all")
     assert trainer.schedule.get_last_lr() == [paper["learning_rate"]]
-    assert trainer.curve[-1]["mrr"] > trainer.curve[0]["mrr"]
+    assert summarise(rank(trainer.model, GRAPH, HELD_OUT))["mrr"] > 30  # chance: 2
 
 
 def test_the_saved_model_scores_as_the_trained_one(saved):

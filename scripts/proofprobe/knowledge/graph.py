@@ -75,10 +75,10 @@ class Graph:
 
     def split(self, held_out: int, seed: int) -> tuple["Graph", "Graph"]:
         """Training and development triplets, over the same words."""
-        if not 0 < held_out < len(self):
+        if not 0 < held_out <= len(self) / 4:
             raise ValueError(
-                f"cannot hold out {held_out:,} of {len(self):,} triplets: lower "
-                "kbc.development_size, or give a longer lemma list"
+                f"cannot hold out {held_out:,} of {len(self):,} triplets (a quarter at most): "
+                "lower kbc.development_size, or give a longer lemma list"
             )
         chosen = np.sort(np.random.default_rng(seed).choice(len(self), held_out, replace=False))
         return Graph(self.words, np.delete(self.keys, chosen)), Graph(self.words, self.keys[chosen])

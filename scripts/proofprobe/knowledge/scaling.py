@@ -50,7 +50,10 @@ def scaling(base: str | Path, model: str | Path) -> pd.DataFrame:
     calls = [[(graph.words[s], graph.words[o]) for s, o in pairs] for pairs in drawn]
 
     def rows(index: Path) -> Iterator[dict[str, object]]:
-        loads = {"look-up": partial(Lookup, index), "ComplEx": partial(KBC, model, PAPER_THRESHOLD)}
+        loads: dict[str, Callable[[], Source]] = {
+            "look-up": partial(Lookup, index),
+            "ComplEx": partial(KBC, model, PAPER_THRESHOLD),
+        }
         for size in sorted({len(graph), *(n for n in SIZES if n < capacity(graph) / 10)}):
             sample = resized(graph, size, random)
             sample.save(index)

@@ -68,14 +68,14 @@ def wordnet_triplets(wordnet: WordNet, lemmas: Set[str], widen_antonyms: bool) -
         yield from product(own, ["hypernym"], hypernyms)
         yield from product(hypernyms, ["hyponym"], own)
         for lemma in synset.lemmas():
-            name = {lemma.name().lower()} & own
+            word = {lemma.name().lower()} & own
             derived = {form.name().lower() for form in lemma.derivationally_related_forms()}
-            yield from product(name, ["derivationally-related"], derived & lemmas)
+            yield from product(word, ["derivationally-related"], derived & lemmas)
             for antonym in lemma.antonyms():
                 pairs = (
                     product(own, members([antonym.synset()]))
                     if widen_antonyms
-                    else product(name, {antonym.name().lower()} & lemmas)
+                    else product(word, {antonym.name().lower()} & lemmas)
                 )
                 yield from ((s, "antonym", o) for s, o in pairs if s != o)
 
