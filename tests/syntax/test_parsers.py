@@ -33,6 +33,11 @@ def test_rules_and_lemmas_are_supplied():
     assert lemmas(derivation) == ["goose", "honk"]
 
 
+def test_the_category_overrules_a_noun_tag():
+    verb = leaves(parse_auto(auto("Omar", "leaves", ("NNP", "NNS"))))[1]
+    assert (verb.lemma, verb.pos) == ("leave", "VBZ")
+
+
 def test_missing_tags_are_supplied():
     assert lemmas(parse_auto(auto("children", "laughed", ("POS", "POS")))) == ["child", "laugh"]
 

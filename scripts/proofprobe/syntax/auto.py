@@ -6,14 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from proofprobe.syntax.category import Category, Functor, parse_category
-from proofprobe.syntax.combinators import check, licence
+from proofprobe.syntax.combinators import check, licence, modifies
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, Outcome, ParseError, leaves, steps
-from proofprobe.syntax.lemmas import SMALL_MODEL, lemma
+from proofprobe.syntax.lemmas import SMALL_MODEL, can_be, lemma
 from proofprobe.syntax.tagger import Tagger
 
 _PIECE = re.compile(r"\s*(?:\(<T (\S+) [^>]*>|\(<L (.*?) ?>\s?\)(?=\s|\)|$)|(\)))")
 _HEADER = re.compile(r"ID=(.*_[AB]\d*(?![^\s,])|[^\s,]+)")
 _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}", "-LSB-": "[", "-RSB-": "]"}
+_VERB_TAGS = {"dcl": ("VBZ", "VBP", "VBD"), "ng": ("VBG",), "pss": ("VBN",), "b": ("VB",)}
 _NO_TAGS = {"POS", "XX", "X"}  # what parsers write when they are run without a tagger
 
 
@@ -46,6 +47,8 @@ def read_auto_text(text: str, source: str) -> dict[str, Outcome]:
 
 def parse_auto(text: str) -> Derivation:
     """One derivation. AUTO names no rules and no lemmas, so both are worked out here."""
+    if not text.strip():
+        raise ParseError("the parser found no derivation")
     stack: list[tuple[str, list[Derivation]]] = [("", [])]
     text, position = text.strip(), 0
     while piece := _PIECE.match(text, position):
@@ -76,8 +79,7 @@ def _tag(derivation: Derivation) -> Derivation:
     stack: list[Derivation] = []
     for step in reversed(list(steps(derivation))):
         if isinstance(step, Leaf):
-            tag = tags.pop()
-            stack.append(replace(step, pos=tag, lemma=lemma(step.word, tag)))
+            stack.append(_word(step.category, step.word, tags.pop()))
         else:
             stack.append(replace(step, children=tuple(stack.pop() for _ in step.children)))
     return stack.pop()
@@ -92,9 +94,19 @@ def _category(text: str) -> Category:
 def _leaf(fields: list[str]) -> Leaf:
     match fields:
         case [category, tag, _, word, _] | [category, word, _, tag, _, _, _]:  # plain, extended
-            word = _BRACKETS.get(word, word)
-            return Leaf(_category(category), word, lemma(word, tag), tag)
+            return _word(_category(category), _BRACKETS.get(word, word), tag)
     raise ParseError(f"not an AUTO leaf: {' '.join(fields)}")
+
+
+def _word(category: Category, word: str, tag: str) -> Leaf:
+    """Where the parser made a verb of what the tagger took for a noun, the parser is believed."""
+    result = category
+    while isinstance(result, Functor):
+        result = result.result
+    if tag.startswith("NN") and result != category and not modifies(category):
+        fitting = (t for t in _VERB_TAGS.get(result.feature, ()) if can_be(word.lower(), t))
+        tag = next(fitting, tag)
+    return Leaf(category, word, lemma(word, tag), tag)
 
 
 def _node(category: Category, children: list[Derivation]) -> Node:

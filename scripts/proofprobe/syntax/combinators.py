@@ -52,14 +52,14 @@ def _compose(functor: Functor, other: Category, passed_on: str) -> Category | No
         return inner and Functor(inner, other.slash, other.argument)
     if not agree(functor.argument, other):
         return None
-    if _modifies(functor):  # a modifier keeps the features of what it modifies
+    if modifies(functor):  # a modifier keeps the features of what it modifies
         return other
     if _is_raised(functor) and isinstance(other, Functor):
         return other.result
     return Atom("NP") if functor.result == Atom("NP", "nb") else functor.result
 
 
-def _modifies(category: Category) -> bool:
+def modifies(category: Category) -> bool:
     return isinstance(category, Functor) and category.result == category.argument
 
 
@@ -80,7 +80,7 @@ def licence(parent: Category, *children: Category) -> str | None:
             case Functor(_, _, Functor(_, _, raised)) if _is_raised(parent):
                 if agree(raised, children[0]):
                     return "tr"
-        changes = [*TYPE_CHANGES, *((source, parent) for source in MODIFYING if _modifies(parent))]
+        changes = [*TYPE_CHANGES, *((source, parent) for source in MODIFYING if modifies(parent))]
         known = any(agree(old, children[0]) and agree(new, parent) for old, new in changes)
         return "lex" if known else None
     for rule in (*COMBINATORS, "lp", "rp", "conj"):

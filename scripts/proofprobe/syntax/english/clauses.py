@@ -22,6 +22,7 @@ from proofprobe.syntax.english.phrases import (
     sentence,
     take_opener,
 )
+from proofprobe.syntax.english.vocabulary import HEDGES
 from proofprobe.syntax.english.words import SUBJECTS, Word
 
 
@@ -48,7 +49,7 @@ def _opens_subject(subject: Word) -> bool:
 def _governs_all(word: Word, verb: Word, conjuncts: list[Word]) -> bool:
     """A condition at the front governs "if A, B and C", but not "if A, B, and if C, D"."""
     later = [other for other in verb.left if other.index >= word.index]
-    if not any(other.dep == "advcl" or other.lower in ("then", "if") for other in later):
+    if not any(other.dep == "advcl" or other.lower in HEDGES | {"then"} for other in later):
         return False
     return verb.first.dep != "preconj" and not any(
         conjunct.coordinator == "but"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from proofprobe.syntax.english.vocabulary import CORRELATIVES
+from proofprobe.syntax.english.vocabulary import CONSEQUENCES, CORRELATIVES
 from proofprobe.syntax.english.words import SUBJECTS, Word
 from proofprobe.syntax.lemmas import can_be
 
@@ -100,7 +100,7 @@ def run_on(word: Word) -> None:
         return
     listed = any(conjunct.child(*SUBJECTS) for conjunct in head.having("conj"))
     linked = any(mark.word == ";" or mark.pos == "CC" for mark in opening.marks)
-    if linked or (opening.marks and (listed or opening.lower in ("so", "therefore", "then"))):
+    if linked or (opening.marks and (listed or opening.lower in CONSEQUENCES)):
         word.replace(head, "conj")
         word.adopt([other for other in head.left if other.index < word.index])
 
@@ -163,3 +163,12 @@ def list_comma(word: Word) -> None:
         else mark
         for mark in word.first.marks
     ]
+
+
+def shared_agent(word: Word) -> None:
+    """In "was peeled and sliced by Dana", Dana does both."""
+    verb = word.head
+    if word.lower != "by" or not verb or verb.dep != "conj" or verb.children != [word]:
+        return
+    if (first := verb.head) and first.tag == verb.tag == "VBN" and first.right[0].dep == "conj":
+        word.attach(first)

@@ -48,6 +48,7 @@ def _shares_determiner(group: list[Word], conjunct: Word) -> bool:
         and conjunct.tag in (("NN",) if determiner.lemma == "a" else ("NN", "NNS"))
         and conjunct.lower not in QUANTIFIER_PRONOUNS
         and not conjunct.child("det", "poss", "nummod", "conj")
+        and not (determiner.lemma == "a" and conjunct.left)
     )
 
 

@@ -30,6 +30,7 @@ _MARKS = {  # text: category, tag
 }
 _COORDINATORS = {"and", "or", "but", "nor", "&", "as well as", "but also", "or else", "and/or"}
 _EXPRESSIONS = dict.fromkeys(NUMERAL_MODIFIERS, ("RB", "advmod", "")) | FIXED_EXPRESSIONS
+_ROUND_NUMBERS = {"dozen": "12", "hundred": "100", "thousand": "1000", "million": "1000000"}
 _LONGEST_EXPRESSION = max(len(text.split()) for text in _EXPRESSIONS)
 
 
@@ -108,13 +109,15 @@ def _number(tokens: Sequence[Token], lower: list[str], start: int) -> _Span | No
     tags = [token.tag for token in tokens[start : start + 4]]
     if lower[start] == "between" and tags[1:] == ["CD", "CC", "CD"]:
         return _Span(start, start + 4, "CD") if tokens[start].dep != "prep" else None
+    if lower[start] == "a" and tags[2:] and tags[2] != "CC" and lower[start + 1] in _ROUND_NUMBERS:
+        return _Span(start, start + 2, "CD", lemma=_ROUND_NUMBERS[lower[start + 1]])
     if tags[0] not in ("CD", "$"):
         return None
     end = start + 1 + (tags[:2] == ["$", "CD"])
     while end < len(tokens):
         if tokens[end].tag == "CD" and tokens[end - 1].dep in ("compound", "quantmod"):
             end += 1
-        elif lower[end - 1 : end + 1] in (["hundred", "and"], ["thousand", "and"]):
+        elif lower[end - 1] in _ROUND_NUMBERS and lower[end] == "and":
             if [token.tag for token in tokens[end + 1 : end + 2]] != ["CD"]:
                 break
             end += 2

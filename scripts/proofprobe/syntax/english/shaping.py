@@ -72,7 +72,7 @@ def direction(word: Word) -> None:
     if word.lower.replace("-", "") not in DIRECTIONS:
         return
     if not word.child("det", "poss") and word.dep != "pobj" and head.index < word.index:
-        word.tag, word.dep = "JJ", "acomp" if head.is_verb and not head.child("dobj") else "amod"
+        word.tag, word.dep = "JJ", "acomp" if head.lemma == "be" else "amod"
         following.attach(word, "prep")
 
 

@@ -99,7 +99,7 @@ def form_without_auxiliary(word: Word) -> None:
         return
     if word.dep == "acl" and word.tag == "VBD" and not word.child("mark", *SUBJECTS):
         word.tag = "VBN"
-    elif word.child(*SUBJECTS) and (not word.head or word.dep == "conj" or word.child("mark")):
+    elif word.child(*SUBJECTS) and (word.dep in ("ROOT", "conj", "relcl") or word.child("mark")):
         tense = {"VB": "VBP", "NNS": "VBZ", "NN": "VBP"}.get(word.tag)
         if word.tag == "VBN" and not word.head and not word.child("prep"):
             tense = "VBD"
@@ -135,6 +135,22 @@ def passive(word: Word) -> None:
         word.tag = "VBN"
         word.replace(copula, "aux")
         word.adopt(list(copula.children))
+
+
+def agent(word: Word) -> None:
+    """In "was given a book by Dana", Dana is the giver."""
+    noun = word.head
+    if word.lower != "by" or not noun or noun.dep != "dobj" or word.last is not noun.last:
+        return
+    if (verb := noun.head) and verb.tag == "VBN" and verb.previous and verb.previous.lemma == "be":
+        word.attach(verb)
+
+
+def comparative(word: Word) -> None:
+    """Before "than", a word like "later" is a comparative."""
+    compared = word.next is not None and word.next.lower == "than"
+    if compared and word.tag in ("JJ", "RB") and can_be(word.lower, "JJR"):
+        word.tag += "R"
 
 
 def _could_be_gerund(word: Word) -> bool:

@@ -66,7 +66,12 @@ SUBORDINATORS = _words(
     "if unless because although though whereas while whilst when whenever since until before after "
     "once as provided iff"
 ) | {phrase for phrase, entry in FIXED_EXPRESSIONS.items() if entry[0] == "IN"}
-SENTENCE_ADVERBS = _words("then therefore thus hence so otherwise consequently")
+CONSEQUENCES = _words("so then therefore thus hence")
+# At the front of a sentence, these govern all of its clauses.
+HEDGES = _words(
+    """allegedly apparently hopefully maybe perhaps possibly presumably probably reportedly
+    supposedly"""
+) | {"according to"}
 DIRECTIONS = _words(
     "north south east west northeast northwest southeast southwest left right upstream downstream "
     "uphill downhill"
