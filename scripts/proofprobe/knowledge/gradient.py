@@ -58,28 +58,42 @@ def set_gradients(model: Model, batch: Batch, dtype: torch.dtype) -> None:
     with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
         asked = model.ask(subjects, queries % len(RELATIONS))
 
-    # Extra columns add the offset inside the product, and keep the width even for bfloat16.
-    width = entities.shape[1]
-    extra = 2 - width % 2
-    left = pad(asked.detach(), (0, extra), value=model.offset / extra).to(dtype)
-    asked_gradient = torch.zeros_like(left, dtype=torch.float32)
     gradient = torch.empty_like(entities) if model.entities.grad is None else model.entities.grad
-    gradient.zero_()
-
-    step = max(1, TILE_CELLS[device.type] // len(queries))
-    tiles = torch.as_tensor(batch.candidates, device=device).split(step)
-    cells = step * len(queries)
-    edges = np.searchsorted(batch.facts, cells * np.arange(1, len(tiles)))
-    facts = torch.as_tensor(batch.facts % cells, device=device).tensor_split(edges.tolist())
-    for tile, true in zip(tiles, facts, strict=True):
-        right = pad(entities.index_select(0, tile).to(dtype), (0, extra), value=1.0)
-        error = errors(right @ left.T, true)
-        asked_gradient += error.T @ right
-        gradient.index_copy_(0, tile, (error @ left)[:, :width].float())
+    if len(batch.candidates) == len(entities):
+        asked_gradient = backward(asked.detach(), entities, gradient, batch, model.offset, dtype)
+    else:
+        candidates = torch.as_tensor(batch.candidates, device=device)
+        rows = entities.index_select(0, candidates)
+        asked_gradient = backward(asked.detach(), rows, rows, batch, model.offset, dtype)
+        gradient.zero_().index_copy_(0, candidates, rows)
 
     model.zero_grad()
-    asked.backward(asked_gradient[:, :width])
+    asked.backward(asked_gradient)
     model.entities.grad = gradient.index_add_(0, queries // len(RELATIONS), subjects.grad)
+
+
+def backward(
+    asked: Tensor, answers: Tensor, out: Tensor, batch: Batch, offset: float, dtype: torch.dtype
+) -> Tensor:
+    """Return the gradient of `asked`, and write that of `answers` to `out`, which may be them."""
+    step = max(1, TILE_CELLS[asked.device.type] // len(asked))
+    cells = step * len(asked)
+    edges = np.searchsorted(batch.facts, range(cells, len(answers) * len(asked), cells))
+    facts = torch.as_tensor(batch.facts % cells, device=asked.device).tensor_split(edges.tolist())
+
+    # Extra columns add the offset inside the product, and keep the width even for bfloat16.
+    width = asked.shape[1]
+    extra = 2 - width % 2
+    left = pad(asked, (0, extra), value=offset / extra).to(dtype)
+    buffer = left.new_ones(min(step, len(answers)), width + extra)
+    asked_gradient = torch.zeros_like(left, dtype=torch.float32)
+    for tile, tile_out, true in zip(answers.split(step), out.split(step), facts, strict=True):
+        right = buffer[: len(tile)]
+        right[:, :width] = tile
+        error = errors(right @ left.T, true)
+        asked_gradient += error.T @ right
+        tile_out.copy_((error @ left)[:, :width])
+    return asked_gradient[:, :width]
 
 
 def errors(logits: Tensor, true: Tensor) -> Tensor:
