@@ -73,7 +73,7 @@ def _listed_lemmas(word: str, tag: str) -> list[str]:
 
 def can_be(word: str, tag: str) -> bool:
     """Whether the dictionary allows the tag for this lower-case word."""
-    return bool(_listed_lemmas(word, tag))
+    return tag[:2] in _CLASSES and bool(_listed_lemmas(word, tag))
 
 
 def lemma(word: str, tag: str) -> str:

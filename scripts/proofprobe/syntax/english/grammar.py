@@ -13,9 +13,10 @@ from proofprobe.syntax.tagger import Token
 
 # Each pass visits every word, from left to right, before the next pass starts.
 PASSES = (
+    slips.subordinator,
     slips.vague_label,
     slips.impossible_label,
-    slips.capitalised_noun,
+    slips.impossible_tag,
     slips.verb_read_as_noun,
     slips.form_after_auxiliary,
     slips.form_without_auxiliary,
@@ -24,7 +25,6 @@ PASSES = (
     slips.progressive,
     slips.passive,
     slips.agent,
-    slips.comparative,
     slips.swallowed_participle,
     slips.numeral_modifier,
     slips.determiner,

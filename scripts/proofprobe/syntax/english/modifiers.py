@@ -15,7 +15,7 @@ from proofprobe.syntax.english.phrases import (
     join,
     seeking,
 )
-from proofprobe.syntax.english.words import SUBJECTS, Word
+from proofprobe.syntax.english.words import Word
 
 _OBJECTS = ("pobj", "pcomp", "prep", "ccomp", "xcomp", "dobj")
 _LARGEST_CATEGORY = 200  # characters; each modifier of a modifier doubles the size
@@ -73,6 +73,6 @@ def _argument(word: Word) -> Phrase:
         return nouns.noun_phrase(word)
     if not word.is_verb:
         return plain(word, ADJECTIVE)
-    if word.dep == "pcomp" and word.child("mark") and word.child(*SUBJECTS):
+    if word.dep == "pcomp" and word.child("mark"):
         return clauses.subordinate(word, NP)
     return clauses.complement(word)

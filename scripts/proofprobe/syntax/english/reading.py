@@ -30,6 +30,12 @@ _MARKS = {  # text: category, tag
 }
 _COORDINATORS = {"and", "or", "but", "nor", "&", "as well as", "but also", "or else", "and/or"}
 _EXPRESSIONS = dict.fromkeys(NUMERAL_MODIFIERS, ("RB", "advmod", "")) | FIXED_EXPRESSIONS
+_LITERAL_LABELS = {  # with these labels on its last token, an expression is not the fixed one
+    "as long as": ("prep",),
+    "as well as": ("prep", "mark"),
+    "in order to": ("prep",),
+    "due to": ("aux",),
+}
 _ROUND_NUMBERS = {"dozen": "12", "hundred": "100", "thousand": "1000", "million": "1000000"}
 _LONGEST_EXPRESSION = max(len(text.split()) for text in _EXPRESSIONS)
 
@@ -62,6 +68,8 @@ def read(tokens: Sequence[Token]) -> tuple[list[Word], list[Leaf]]:
         else:
             word.marks, marks = marks, []
             words.append(word)
+    if not words:
+        raise ParseError("no words")
     for index, word in enumerate(words):
         word.index = index
     for word, following in pairwise(words):
@@ -95,8 +103,10 @@ def _is_literal(text: str, parts: Sequence[Token], after: Token) -> bool:
     if text in NUMERAL_MODIFIERS:
         counts = after.tag in ("CD", "$") or after.text == "half"
         return not counts or parts[-1].dep == "prep"
-    if text in ("as long as", "as well as"):
-        return parts[-1].dep == "prep"
+    if parts[-1].dep in _LITERAL_LABELS.get(text, ()):
+        return True
+    if text == "in case":
+        return after.text in ("of", ",", ".")
     if text in ("no one", "each other"):
         return parts[-1].dep in ("nummod", "amod") and after.tag.startswith("NN")
     if text.endswith(" that"):

@@ -8,11 +8,11 @@ _NOMINAL = ("NN", "PRP", "CD", "DT", "PDT", "JJ", "VB", "MD", "WP", "WDT", "FW")
 _ADVERBIAL = ("RB", "RP", "JJ", "IN", "DT", "WRB", "CC", "UH", "VB", "NN", "CD", "PDT")
 _ATTRIBUTIVE = ("NN", "JJ", "VB", "CD", "RB", "FW", "AFX", "IN", "RP", "PRP$")
 _TAGS = {  # label: what the tag of a word with that label can begin with
-    **dict.fromkeys(("nsubj", "dobj", "poss", "appos", "npadvmod"), _NOMINAL),
+    **dict.fromkeys(("nsubj", "dobj", "poss", "appos"), _NOMINAL),
     **dict.fromkeys(("amod", "compound", "nmod", "nummod"), _ATTRIBUTIVE),
     **dict.fromkeys(("advmod", "neg", "quantmod", "predet", "intj"), _ADVERBIAL),
     **dict.fromkeys(("xcomp", "ccomp", "relcl", "cleft", "contact"), ("VB", "MD", "JJ")),
-    "pobj": (*_NOMINAL, "RB"),
+    **dict.fromkeys(("pobj", "npadvmod"), (*_NOMINAL, "RB")),
     "aux": ("VB", "MD", "TO"),
 }
 

@@ -7,12 +7,13 @@ from proofprobe.syntax.english.vocabulary import (
     ING_NOUNS,
     LINKS,
     NUMERAL_MODIFIERS,
+    SUBORDINATORS,
 )
 from proofprobe.syntax.english.words import SUBJECTS, Word
 from proofprobe.syntax.lemmas import can_be
 
 _PREMODIFIERS = ("amod", "compound", "nmod", "nummod", "npadvmod", "quantmod")
-_FORMS_AFTER = {"be": ("VBG", "VBN"), "get": ("VBN",), "have": ("VBN",)}
+_FORMS_AFTER = {"be": ("VBG", "VBN")} | dict.fromkeys(("become", "get", "have"), ("VBN",))
 
 
 def vague_label(word: Word) -> None:
@@ -23,7 +24,7 @@ def vague_label(word: Word) -> None:
     incorporated = word.next is verb and verb.tag == "VBG" and not word.left  # "is ice skating"
     if incorporated and word.dep in ("dep", "npadvmod"):
         word.dep = "compound"
-    elif word.lower == "still" and not word.is_noun:
+    elif (word.lower, word.dep) == ("so", "dep") or (word.lower == "still" and not word.is_noun):
         word.dep, word.tag = "advmod", "RB"
     elif word.dep == "dep" and (word.lower in FLOATING or word.tag == "RB"):
         word.dep = "advmod"
@@ -44,15 +45,36 @@ def impossible_label(word: Word) -> None:
         word.dep = "ccomp" if word.index > head.index else "advcl"
     elif head.dep == "aux" and head.head:
         word.attach(head.head)
-    elif word.dep == "advmod" and word.next and word.next.dep == "mark" and word.next.head is head:
-        word.attach(word.next)  # "long before"
+    elif word.dep in ("advmod", "npadvmod") and word.next in head.having("mark"):
+        word.attach(word.next)  # "long before", "two days after"
 
 
-def capitalised_noun(word: Word) -> None:
-    """The capital that starts a sentence does not make "People" or "Dogs" a name."""
+def impossible_tag(word: Word) -> None:
+    """A tag that the word's place contradicts."""
     plural = word.tag == "NNPS" and can_be(word.lower, "NNS")
-    if word.index == 0 and (plural or word.lower == "people"):
+    if word.index == 0 and (plural or word.lower == "people"):  # the capital makes no name
         word.tag = "NNS"
+    elif word.tag == "PRP" and word.dep == "poss":
+        word.tag = "PRP$"
+    elif word.tag == "VBG" and word.dep in ("nsubj", "dobj", "pobj") and word.child("det"):
+        word.tag = "NN"
+    elif word.tag in ("JJ", "RB") and word.next and word.next.lower == "than":
+        word.tag += "R" * can_be(word.lower, "JJR")
+
+
+def subordinator(word: Word) -> None:
+    """An "as soon as", "provided" or "in order to" depends on its clause, like "if" or "to"."""
+    opens = word.lower in SUBORDINATORS or word.lower == "in order to"
+    if not opens or not word.head or word.dep not in ("prep", "mark", "aux", "advmod"):
+        return
+    verb = next((child for child in word.right if child.is_verb), None)
+    if verb and (word.tag == "TO" or (verb.is_finite and not verb.child("mark"))):
+        word.dep = "advcl"
+        word.tag = "TO" if word.tag == "TO" else "IN"
+        verb.replace(word, "aux" if word.tag == "TO" else "mark")
+        verb.adopt(word.right)
+    elif word.tag == "TO" and word.head.dep == "xcomp":
+        word.head.dep = "advcl"
 
 
 def verb_read_as_noun(word: Word) -> None:
@@ -144,13 +166,6 @@ def agent(word: Word) -> None:
         return
     if (verb := noun.head) and verb.tag == "VBN" and verb.previous and verb.previous.lemma == "be":
         word.attach(verb)
-
-
-def comparative(word: Word) -> None:
-    """Before "than", a word like "later" is a comparative."""
-    compared = word.next is not None and word.next.lower == "than"
-    if compared and word.tag in ("JJ", "RB") and can_be(word.lower, "JJR"):
-        word.tag += "R"
 
 
 def _could_be_gerund(word: Word) -> bool:

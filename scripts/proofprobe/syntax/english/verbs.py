@@ -26,6 +26,7 @@ _FORMS = {"VB": "b", "VBG": "ng", "VBN": "pss", "TO": "to"}
 _FORMS |= dict.fromkeys(("VBZ", "VBP", "VBD", "MD"), "dcl")
 _FOLLOWERS = {
     "be": {"VBG": "ng", "VBN": "pss", "TO": "to"},
+    "become": {"VBN": "pss"},
     "get": {"VBN": "pss"},
     "have": {"VBN": "pt", "TO": "to"},
 }
