@@ -10,6 +10,8 @@ Parameter Entity : Type.
 Parameter something : Entity.
 
 Parameters Subj Obj : Entity -> Entity -> Prop.
+(* [Mirror e f]: f is e with its two participants exchanged, as in "meet". *)
+Parameter Mirror : Entity -> Entity -> Prop.
 Parameters Past Present Future Complete Plural : Entity -> Prop.
 (* What is believed, wanted or said: nothing follows from it. *)
 Parameter Content : Entity -> Prop -> Prop.

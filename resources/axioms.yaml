@@ -23,6 +23,8 @@ comparison:
 antonyms:
   - ∀x y. A_er(x, y) → B_er(y, x)
   - ∀x y. A_as(x, y) → B_as(y, x)
+  - ∀x y. A_er(x, y) ∧ B_er(x, y) → ⊥
+  - ∀x y. A_as(x, y) ∧ B_er(x, y) → ⊥
   - ∀x y. A_a(x) ∧ B_a(y) → A_er(x, y)
   - ∀x y z. A_g(x, z) ∧ B_g(y, z) → A_er(x, y)
   - ∀x y z. A_g(x, z) ∧ B_g(y, z) → B_er(y, x)
@@ -30,21 +32,33 @@ antonyms:
 
 # What annotators assume of two descriptions of one picture. None of it is valid.
 scene:
-  # It does not matter whether a place is said of an event or of its participants.
+  # It does not matter what a prepositional phrase hangs on.
   - ∀x y z. A_p(z, y) → A_p(x, y)
-  # A noun and a modifier of one lemma are alike, and "wall of bricks" is "brick wall".
+  # What is done to a part or a container is done to the whole or the contents.
+  - ∀e x y. Obj(e, x) ∧ of_p(x, y) → Obj(e, y)
+  - ∀e x y. A_p(e, x) ∧ of_p(x, y) → A_p(e, y)
+  # Every participant is someone.
+  - ∀e x. Subj(e, x) → someone_n(x)
+  - ∀e x. Obj(e, x) → someone_n(x)
+  - ∀e x. A_p(e, x) → someone_n(x)
+  - ∀x. someone_n(x) → person_n(x)
+  # A noun and a modifier of one lemma are alike, and a wall of bricks is a brick wall.
   - ∀x. A_n(x) → A_a(x)
   - ∀x. A_a(x) → A_n(x)
   - ∀x y. A_n(y) ∧ of_p(x, y) → A_a(x)
+  - ∀x y. A_a(y) ∧ of_p(x, y) → A_a(x)
   - ∀x y. A_n(y) ∧ for_p(x, y) → A_a(x)
-  - ∀e x y. A_n(y) ∧ of_p(e, y) ∧ make_v(e) ∧ Obj(e, x) → A_a(x)
+  - ∀e x y. A_n(y) ∧ in_p(e, y) ∧ Obj(e, x) → A_a(x)
   - ∀e x. A_v(e) ∧ Obj(e, x) → A_a(x)
   - ∀e x. A_v(e) ∧ Subj(e, x) → A_a(x)
+  - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) ∧ A_a(y) → A_a(x)
   # Wearing and having
   - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → in_p(x, y)
   - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
   - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
-  - ∀e x y. dress_v(e) ∧ Obj(e, x) ∧ in_p(e, y) → in_p(x, y)
+  - ∀e x y. use_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
+  - ∀e x y. hold_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
+  - ∀e x y. carry_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
   - ∀x y. in_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
   - ∀x y. with_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
   - ∀x y. with_p(x, y) → ∃e. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
@@ -52,7 +66,29 @@ scene:
   - ∀x y. into_p(x, y) → in_p(x, y)
   - ∀x y. in_p(x, y) → into_p(x, y)
   - ∀x y. onto_p(x, y) → on_p(x, y)
+  - ∀x y. on_p(x, y) → onto_p(x, y)
   - ∀x y. inside_p(x, y) → in_p(x, y)
   - ∀x y. through_p(x, y) → in_p(x, y)
+  - ∀x y. in_p(x, y) → through_p(x, y)
+  - ∀x y. through_p(x, y) → on_p(x, y)
+  - ∀x y. on_p(x, y) → in_p(x, y)
+  - ∀x y. in_p(x, y) → on_p(x, y)
+  - ∀x y. at_p(x, y) → in_p(x, y)
+  - ∀x y. in_p(x, y) → at_p(x, y)
+  - ∀x y. across_p(x, y) → on_p(x, y)
+  - ∀x y. along_p(x, y) → on_p(x, y)
   - ∀x y. next_to_p(x, y) → near_p(x, y)
+  - ∀x y. near_p(x, y) → next_to_p(x, y)
+  - ∀x y. beside_p(x, y) → near_p(x, y)
+  - ∀x y. beside_p(x, y) → next_to_p(x, y)
+  - ∀x y. next_to_p(x, y) → beside_p(x, y)
+  - ∀x y. close_to_p(x, y) → near_p(x, y)
   - ∀x y. by_p(x, y) → near_p(x, y)
+  - ∀x y. off_p(x, y) → from_p(x, y)
+  - ∀x y. on_top_of_p(x, y) → on_p(x, y)
+  - ∀x y. on_p(x, y) → on_top_of_p(x, y)
+
+# Opposites that do not contradict each other within a scene: told of a black dog and of a white
+# one, or of a man who sits and of one who stands, annotators think of two.
+compatible: [black, white, dark, light, big, large, huge, little, small, tiny, tall, short, long,
+             young, old, elderly, new, male, female, sit, stand, lie]

@@ -24,12 +24,13 @@ definitions:
   undergo: λP Q K. Q(anything, λx. ∃e. event(e) ∧ Obj(e, x) ∧ P(e, x) ∧ K(e))
   be: λP Q K. Q(anything, λx. holds(P, x, λe. tense(e) ∧ K(e)))
   linked: λO x. O(anything, λy. relation(x, y))
+  time: λp. State(λx. p, it_c)
   veridical: λp. p ∧ operator(p)
   opaque: λp. operator(p)
   the: {strict: 'λN M S. ∃x. The(x, N(x) ∧ M(x)) ∧ S(x)', scene: some}
   every: {strict: each, scene: all_the}
   holds: {strict: 'λP x K. P(x) ∧ K(State(P, x))', scene: λP x K. P(x) ∧ K(x)}
-  person: {strict: λx. person_n(x), scene: anything}
+  person: {strict: λx. person_n(x), scene: λx. someone_n(x)}
   owned: {strict: 'λx y. Of(x, y)', scene: 'λx y. of_p(x, y)'}
   past: {strict: λe. Past(e), scene: anything}
   present: {strict: λe. Present(e), scene: anything}
@@ -135,19 +136,20 @@ words:
   - {category: N/N, phrases: '<number>', meaning: λN x. at_least(x) ∧ N(x)}
   - {category: NP/N, meaning: 'λN M S. operator(some(N, M, S))'}
   - {category: (NP/N)\NP, meaning: 'λO N M S. O(anything, λy. the(λx. N(x) ∧ owned(x, y), M, S))'}
+  - {category: NP\NP, tags: POS, meaning: 'λQ M S. Q(anything, λy. ∃x. of_p(x, y) ∧ M(x) ∧ S(x))'}
   - {category: NP/NP, words: only, meaning: 'λQ M S. Q(M, S) ∧ ∀x. S(x) → Q(M, λy. x = y)'}
 
   # "A group of dogs" is the dogs, and "a piece of wood" is wood.
-  - category: NP/NP
-    phrases: a group of, the group of, one group of, a bunch of, a lot of, a couple of, a pair of
-    scene: λQ. Q
+  - {category: N, words: 'group, bunch, lot, couple, piece, bit, kind, type, sort', before: of, scene: anything}
+  - {category: N, words: pair, before: of, scene: λx. 2_q(x)}
   - category: (NP\NP)/NP
     words: of
-    after: group, crowd, herd, flock, pack, team, bunch, couple, pair, piece, slice, chunk, bit, clove, kind, type, sort
+    after: group, crowd, herd, flock, pack, team, bunch, lot, couple, pair, piece, slice, chunk, bit, clove, kind, type, sort
     scene: λO Q M S. Q(λx. is(O, x) ∧ M(x), S)
 
   # Names, pronouns and nouns
   - {category: ['NP[thr]', 'NP[expl]'], meaning: lift(it_c)}
+  - {category: NP, phrases: 'each other, one another', scene: some(anything)}
   - {category: NP, phrases: 'someone, somebody', meaning: some(person)}
   - {category: NP, phrases: 'nobody, no one, no-one, noone', meaning: none(person)}
   - {category: NP, phrases: 'everyone, everybody', meaning: every(person)}
@@ -163,7 +165,13 @@ words:
     strict: λM S. operator(some(anything, M, S))
   - {category: NP, words: 'he, she, it, they', strict: 'λM S. ∃x. The(x, pronoun(x)) ∧ M(x) ∧ S(x)'}
   - {category: NP, tags: 'PRP, DT, EX', scene: some(anything)}
-  - {category: NP, tags: 'NNP, NNPS, PRP, DT, EX', meaning: lift(name)}
+  - {category: NP, scene: some(λx. noun(x))}
+  - {category: NP, tags: 'NNP, NNPS', meaning: 'λM S. Named(name) ∧ lift(name, M, S)'}
+  - {category: NP, tags: 'PRP, DT, EX', meaning: lift(name)}
+  - {category: NP/(S|NP), words: 'whoever, whatever, whichever', meaning: λV. each(does(V))}
+  - {category: NP/(S|NP), words: what, meaning: λV. the(does(V))}
+  - {category: NP/NP, phrases: 'none other than, the same person as, the very same person as', meaning: λQ. Q}
+  - {category: VP, phrases: 'be the same person, be one and the same, be one and the same person', meaning: 'λQ K. ∃y. Q(anything, λx. x = y)'}
   - {category: NP, meaning: some(λx. noun(x))}
   - {category: N, words: 'someone, somebody', meaning: person}
   - {category: N, words: 'something', meaning: anything}
@@ -212,6 +220,13 @@ words:
   - category: VP[adj]/NP
     phrases: as <JJ> as, as <RB> as, at least as <JJ> as
     meaning: λO Q K. Q(anything, λx. O(anything, λy. holds(λz. equative(z, y), x, K)))
+  - category: VP[adj]/NP
+    phrases: exactly as <JJ> as, just as <JJ> as
+    meaning: λO Q K. Q(anything, λx. O(anything, λy. holds(λz. equative(z, y) ∧ equative(y, z), x, K)))
+  - category: (VP\VP)/NP
+    phrases: <JJR> than, <RBR> than, more <RB> than
+    meaning: λO V Q K. Q(anything, λx. V(lift(x), K) ∧ O(anything, λy. comparative(State(does(V), x), State(does(V), y))))
+  - {category: 'VP[adj]/VP', words: 'busy, glad, happy, sorry', meaning: 'λV. be(λx. adjective(x) ∧ operator(does(V, x)))'}
   - {category: 'VP[adj]', tags: 'JJR, JJS', meaning: 'be(λx. ranked_o(adjective(x)))'}
   - {category: 'VP[adj]', meaning: be(λx. adjective(x))}
   - {category: 'VP[adj]/PP', strict: 'λP. be(λx. modifier(P, x))', scene: λP. be(λx. adjective(x) ∧ P(x))}
@@ -236,7 +251,10 @@ words:
   - {category: '((S\NP[expl])/(NP\NP))/NP', meaning: 'λO R Q K. O(anything, λx. R(lift(x), anything, anything))'}
   - {category: VP/NP, words: be, meaning: λO. be(is(O))}
   - {category: VP/PP, words: be, meaning: be}
+  - {category: (S\PP)/NP, words: be, meaning: 'λO P K. be(P, O, K)'}
   - {category: VP, words: be, meaning: 'λQ K. Q(anything, λx. holds(K, x, tense))'}
+  - {category: '((S\NP)/S)/VP[adj]', before: 'true', meaning: λV B Q. B}
+  - {category: '((S\NP)/S)/VP[adj]', before: 'false, untrue', meaning: λV B Q K. ¬B(K)}
   - {category: S/S, phrases: 'it is true that, it is the case that, it is a fact that', meaning: λB. B}
   - {category: S/S, phrases: 'it is false that, it is not true that, it is not the case that, it is untrue that', meaning: λB K. ¬B(K)}
   - {category: '((S\NP)/S)/VP[adj]', meaning: 'λV B Q K. ∃x. V(lift(x), K) ∧ Content(x, B(anything))'}
@@ -246,14 +264,16 @@ words:
   # Verbs
   - {category: 'VP[pss]', meaning: undergo(λe x. ⊤)}
   - {category: 'VP[pss]/PP', meaning: λP. undergo(λe x. P(e))}
+  - {category: 'VP[pss]/(PP/NP)', meaning: 'λP Q K. Q(anything, λx. ∃e. event(e) ∧ P(lift(x), e) ∧ K(e))'}
   - {category: 'VP[pss]/NP', meaning: 'λO Q K. Q(anything, λx. O(anything, λy. ∃e. event(e) ∧ Obj(e, y) ∧ to_p(e, x) ∧ K(e)))'}
   - {category: 'VP[pss]/VP[adj]', scene: 'λV. undergo(λe x. does(V, x))'}
   - {category: 'VP[pss]/VP', meaning: 'λV. undergo(λe x. Content(e, does(V, x)))'}
   - {category: 'VP[pss]/S', meaning: 'λB. undergo(λe x. Content(e, B(anything)))'}
+  - {category: VP, words: 'rain, snow, hail, drizzle, thunder', meaning: λQ K. ∃e. event(e) ∧ K(e)}
   - {category: VP, meaning: act(λe x. ⊤)}
   - {category: VP/PP, meaning: λP. act(λe x. P(e))}
   - category: VP/NP
-    words: want, need, seek, desire, require, lack, owe, imagine, expect, promise, plan, order, request, demand, resemble, prevent, avoid, deserve, fear, become
+    words: want, need, seek, desire, require, lack, owe, imagine, expect, promise, plan, order, request, demand, prevent, avoid, deserve, fear, become
     strict: λO. act(λe x. Content(e, O(anything, λy. Obj(e, y))))
   - {category: VP/NP, meaning: 'λO Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y), lift(x), K)))'}
   - {category: (VP/PP)/NP, meaning: 'λO P Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y) ∧ P(e), lift(x), K)))'}
@@ -266,7 +286,7 @@ words:
     meaning: λB. act(λe x. Content(e, B(anything)) ∧ B(anything))
   - {category: VP/S, meaning: 'λB. act(λe x. Content(e, B(anything)))'}
   - {category: (VP/S)/NP, meaning: 'λO B Q K. O(anything, λy. act(λe x. Obj(e, y) ∧ Content(e, B(anything)), Q, K))'}
-  - {category: ['VP/VP[adj]', 'VP/VP[ng]', 'VP/VP[pss]'], scene: 'λV. act(λe x. does(V, x))'}
+  - {category: ['VP/VP[adj]', 'VP/VP[ng]', 'VP/VP[pss]'], tags: 'VB, VBD, VBG, VBN, VBP, VBZ', scene: 'λV. act(λe x. does(V, x))'}
   - {category: VP/VP, tags: 'VB, VBD, VBG, VBN, VBP, VBZ', meaning: 'λV. act(λe x. Content(e, does(V, x)))'}
   - category: ['(VP/VP[b])/NP', '(VP/VP[ng])/NP', '(VP/VP[pss])/NP']
     words: see, hear, watch, notice, observe, make, get
@@ -280,13 +300,18 @@ words:
   - {category: '((X\X)/VP)/N', words: whose, meaning: 'λN V. attach(λy. V(some(λx. N(x) ∧ owned(x, y)), anything))'}
   - {category: '(NP\NP)/S', words: where, meaning: 'λB Q M S. Q(λx. B(λe. in_p(e, x)) ∧ M(x), S)'}
   - {category: (X|X)/S, words: 'if, whenever, provided, providing', meaning: λA. scope(λp. A(anything) → p)}
+  - {category: (X|X)/S, phrases: 'provided that, providing that, as long as, so long as, on condition that, assuming that', meaning: λA. scope(λp. A(anything) → p)}
+  - {category: (X|X)/S, phrases: 'only if, only when', meaning: λA. scope(λp. p → A(anything))}
+  - {category: (X|X)/S, phrases: 'even if, whether or not', meaning: 'λA. scope(λp. p ∧ connective(p, A(anything)))'}
   - {category: (X|X)/S, words: only_if, meaning: λA. scope(λp. p → A(anything))}
-  - {category: (X|X)/S, words: 'if_and_only_if, iff', meaning: λA. scope(λp. (A(anything) → p) ∧ (p → A(anything)))}
+  - {category: (X|X)/S, words: 'if_and_only_if, iff', phrases: 'exactly when, exactly if, precisely when, just in case, when and only when', meaning: λA. scope(λp. (A(anything) → p) ∧ (p → A(anything)))}
   - {category: (X|X)/S, words: unless, meaning: λA. scope(λp. ¬A(anything) → p)}
   - {category: (X|X)/S, words: 'while, as, whilst, when', scene: λA. scope(λp. p ∧ A(anything))}
   - {category: (X|X)/S, words: 'although, though, whereas', meaning: λA. scope(λp. p ∧ A(anything))}
-  - {category: (X|X)/S, words: 'because, since, after, while', meaning: 'λA. scope(λp. p ∧ A(anything) ∧ connective(p, A(anything)))'}
-  - {category: (X|X)/S, words: 'before, until, than', meaning: 'λA. scope(λp. p ∧ connective(p, A(anything)))'}
+  - {category: (X|X)/S, words: after, meaning: 'λA. scope(λp. p ∧ A(anything) ∧ comparative(time(p), time(A(anything))))'}
+  - {category: (X|X)/S, words: before, meaning: 'λA. scope(λp. p ∧ comparative(time(p), time(A(anything))))'}
+  - {category: (X|X)/S, words: 'because, since, while', meaning: 'λA. scope(λp. p ∧ A(anything) ∧ connective(p, A(anything)))'}
+  - {category: (X|X)/S, words: 'until, than', meaning: 'λA. scope(λp. p ∧ connective(p, A(anything)))'}
   - {category: (X|X)/S, meaning: 'λA. scope(λp. connective(p, A(anything)))'}
   - {category: (VP|VP)/VP, words: 'while, whilst, after, by, when', meaning: 'λA V Q K. Q(anything, λx. V(lift(x), λe. A(lift(x), λf. relation(e, f)) ∧ K(e)))'}
   - {category: (VP|VP)/VP, words: without, meaning: 'λA V Q K. Q(anything, λx. V(lift(x), λe. operator(does(A, x)) ∧ K(e)))'}
@@ -299,10 +324,14 @@ words:
   - {category: PP/NP, words: without, meaning: 'λO x. ¬O(anything, λy. with_p(x, y))'}
   - {category: [(NP\NP)/NP, (N\N)/NP], words: 'except, excluding, bar, barring', strict: 'λO Q M S. operator(Q(M, S) ∧ O(anything, anything))'}
   - category: (X|X)/NP
-    words: according, except, excluding, barring, unless, if, pending, per
+    words: according, according_to, except, excluding, barring, unless, if, pending, per
     meaning: λO. scope(λp. connective(p, O(anything, λy. relation(y, y))))
   - {category: (X|X)/NP, phrases: 'according to, in case of, in the event of, except for, apart from', meaning: 'λO. scope(λp. connective(p, O(anything, λy. relation(y, y))))'}
-  - {category: (X|X)/NP, words: 'like, unlike, for, about, than, as, against', strict: 'λO. attach(λx. modifier(is(O), x))'}
+  - {category: (X|X)/NP, words: 'like, unlike, about, than, as, instead_of, rather_than', strict: 'λO. attach(λx. modifier(linked(O), x))'}
+  - category: (X|X)/NP
+    words: for
+    after: look, search, hunt, wait, hope, ask, long, wish, pray, call, apply, aim, prepare, plan, need
+    strict: λO. attach(λx. modifier(linked(O), x))
   - {category: (NP\NP)/NP, words: of, meaning: 'λO Q M S. Q(λx. O(anything, λy. owned(x, y)) ∧ M(x), S)'}
   - {category: (N\N)/NP, words: of, meaning: 'λO N x. N(x) ∧ O(anything, λy. owned(x, y))'}
   - {category: (X|X)/NP, meaning: λO. attach(linked(O))}

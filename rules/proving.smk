@@ -7,7 +7,7 @@ rule compose:
         derivations=derivations("{dataset}", "{parser}", "{shard}"),
         templates=provers.template_files(config),
         relations=provers.relations_file(config),
-        wordnet=lambda wildcards: [WORDNET] if DATASETS[wildcards.dataset]["reading"] == "strict" else [],
+        wordnet=WORDNET,
         code=code("prover.cases"),
     output:
         formulas("{dataset}", "{parser}", "{shard}"),

@@ -8,7 +8,8 @@ from proofprobe.semantics.analysis import write_analyses
 
 log_to(snakemake.log[0])
 given = snakemake.input
-wordnet = given.wordnet[0] if given.wordnet else None
-analyse = analyser(given.templates, given.relations, snakemake.params.reading, wordnet).analyse
+analyse = analyser(
+    given.templates, given.relations, snakemake.params.reading, given.wordnet
+).analyse
 rows = pq.read_table(given.derivations, columns=["premises", "hypothesis", "reason"]).to_pylist()
 write_analyses((analyse(**row) for row in rows), snakemake.output[0])

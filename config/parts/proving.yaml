@@ -10,13 +10,13 @@
 #   learned    true: the axioms learned from splits.train; or the path of a saved table of them
 provers:
   bare: {}
-  search-wn: {lookup: wordnet, restart: true}
-  search-wn-vo: {lookup: wordnet-verbocean, restart: true}
-  tactic-wn-vo: {lookup: wordnet-verbocean}
-  kbc-wn: {kbc: complex-wn}
-  kbc-wn-vo: {kbc: complex-wn-vo}
-  precise: {wordnet: true, relations: true, opposites: [v, a, r, p]}
-  learned: {wordnet: true, relations: true, opposites: [v, a, r, p], learned: true}
+  search-wn: {lookup: wordnet, opposites: [v, a], restart: true}
+  search-wn-vo: {lookup: wordnet-verbocean, opposites: [v, a], restart: true}
+  tactic-wn-vo: {lookup: wordnet-verbocean, opposites: [v, a]}
+  kbc-wn: {kbc: complex-wn, opposites: [v, a]}
+  kbc-wn-vo: {kbc: complex-wn-vo, opposites: [v, a]}
+  precise: {wordnet: true, relations: true}
+  learned: {wordnet: true, relations: true, opposites: [v, a], learned: true}
 
 proving:
   templates: []        # your own files of semantic templates, which win over the built-in ones

@@ -31,7 +31,7 @@ def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
     words = [axiom for axiom in system.learned if axiom.source == "learned word"]
     steps: dict[str, dict[str, Any]] = {
         "WordNet senses": {"wordnet": system.wordnet},
-        "relations": {"relations": system.relations if system.reading == "strict" else None},
+        "relations": {"relations": system.relations},
         "opposites": {"opposites": system.opposites if system.reading == "scene" else ()},
         "look-up": {"lookup": system.lookup},
         "ComplEx": {"kbc": system.kbc},

@@ -14,6 +14,9 @@ from proofprobe.semantics.symbols import Word
 PARTS_OF_SPEECH = {"n": "n", "of": "n", "v": "v", "r": "r", "a": "an"} | dict.fromkeys(
     ("g", "er", "as"), "a"
 )
+PERSON = Word("person", "n")
+NOT_PERSONS = ("noun.location", "noun.object", "noun.time", "noun.communication")
+PARTICIPLES = ("ing", "ed", "en")
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Policy:
     loose: bool  # whether similar adjectives, and what a verb entails, count too
 
 
-POLICIES = {"strict": Policy(0.75, 0.25, False), "scene": Policy(0.05, 0.0, True)}
+POLICIES = {"strict": Policy(0.75, 0.25, False), "scene": Policy(0.01, 0.0, True)}
 
 
 class Senses:
@@ -41,7 +44,7 @@ class Senses:
     def links(self, pairs: Sequence[Pair]) -> Iterator[Link]:
         for s, o in pairs:
             if s.kind == "c":
-                if o == Word("person", "n") and self._is_person(s.lemma):
+                if o == PERSON and self.is_person(s):
                     yield Link((s, o), False, "WordNet name")
                 continue
             if s.lemma == o.lemma or (s.kind != o.kind and not self.policy.loose):
@@ -54,11 +57,24 @@ class Senses:
                 yield Link((s, o), True, "WordNet antonym")
 
     def is_idiom(self, compound: str) -> bool:
-        """Whether a compound noun names no kind of its last word, as "guinea_pig" does."""
         senses = self.senses(Word(compound, "n"), 1.0) if self.knows(compound) else frozenset()
         kinds = senses.union(*map(ancestors, senses))
         head = self.senses(Word(compound.rpartition("_")[2], "n"), self.policy.conclusion)
         return bool(senses) and not kinds & head
+
+    def is_person(self, word: Word) -> bool:
+        """A name is a person's unless WordNet knows it first as a place, a time or a language."""
+        if word.kind != "c":
+            return bool(self.implied(word) & self.senses(PERSON, 1.0))
+        named = [
+            sense for sense in self.wordnet.lemmas(word.lemma, "n") if sense.name()[0].isupper()
+        ]
+        thing = any(sense.synset().lexname() in NOT_PERSONS for sense in named[:2])
+        return not (thing or word.lemma in ("it", "this", "that", "they") or "the_" in word.lemma)
+
+    def stem(self, modifier: str) -> str:
+        verbs = self.wordnet._morphy(modifier, "v") if modifier.endswith(PARTICIPLES) else []
+        return str(next((verb for verb in verbs if verb != modifier), modifier))
 
     def _senses(self, word: Word, share: float) -> frozenset[Synset]:
         for pos in PARTS_OF_SPEECH.get(word.kind, ""):
@@ -76,22 +92,18 @@ class Senses:
         near = [s.similar_tos() for s in senses if self.policy.loose or s.pos() == "s"]
         if self.policy.loose:
             near += [s.entailments() + s.verb_groups() + s.also_sees() for s in senses]
+            lemmas = [lemma for s in senses for lemma in s.lemmas() if lemma.name() == word.lemma]
+            near += [[f.synset() for f in lemma.derivationally_related_forms()] for lemma in lemmas]
         return senses.union(*near, *map(ancestors, senses))
 
     def _opposed(self, word: Word) -> frozenset[Synset]:
-        """Under strict, only adjectives: a parent is also a child, and to buy is someone's selling."""
+        """Under strict, only adjectives and adverbs: a parent is also a child."""
         if not self.policy.loose and PARTS_OF_SPEECH.get(word.kind, "")[:1] not in ("a", "r"):
             return frozenset()
         senses = self.senses(word, self.policy.premise)
         senses = senses.union(*(s.similar_tos() for s in senses if s.pos() == "s"))
         direct = {a.synset() for s in senses for lemma in s.lemmas() for a in lemma.antonyms()}
         return frozenset(direct.union(*(s.similar_tos() for s in direct if self.policy.loose)))
-
-    def _is_person(self, name: str) -> bool:
-        """A name is a person's, unless it is a pronoun or WordNet knows it first as a place."""
-        named = [lemma for lemma in self.wordnet.lemmas(name, "n") if not lemma.name().islower()]
-        place = bool(named) and named[0].synset().lexname() in ("noun.location", "noun.object")
-        return not (place or name in ("it", "this", "that", "they") or name.startswith("the_"))
 
 
 @lru_cache(maxsize=2)

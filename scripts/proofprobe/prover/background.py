@@ -19,7 +19,7 @@ METAVARIABLES = ("A", "B")
 
 @dataclass(frozen=True)
 class Schema:
-    """An axiom in which the lemmas A and B stand for any lemma, or for any two antonyms."""
+    """An axiom in which the lemmas A and B stand for any two lemmas, or for any two antonyms."""
 
     axiom: Axiom
     antonyms: bool = False
@@ -32,6 +32,10 @@ def read_schemas(path: str | Path, sections: Iterable[str]) -> Iterator[Schema]:
             check(formula := parse(text))
             forward = section in ("comparison", "antonyms")
             yield Schema(Axiom(formula, BACKGROUND, forward), section == "antonyms")
+
+
+def read_compatible(path: str | Path) -> frozenset[str]:
+    return frozenset(yaml.safe_load(Path(path).read_bytes())["compatible"])
 
 
 @lru_cache(maxsize=1 << 14)
@@ -74,8 +78,11 @@ class Background:
                 pairs = [pair for pair in sorted(antonyms) if pair[0] in choices[0]]
                 found += [_instance(schema.axiom, (("A", a), ("B", b))) for a, b in pairs]
             else:
-                bindings = (tuple(zip(slots, choice, strict=True)) for choice in product(*choices))
+                distinct = (
+                    choice for choice in product(*choices) if len(set(choice)) == len(slots)
+                )
+                bindings = (tuple(zip(slots, choice, strict=True)) for choice in distinct)
                 found += [_instance(schema.axiom, binding) for binding in bindings]
         wanted = [int(word.lemma) for word in map(word_of, sorted(lacks)) if word.kind == "q"]
         found += [_fewer(n, m) for n in sorted(map(int, lemmas["q"])) for m in wanted if n > m]
-        return (a for a in found if a.needs <= has and (not a.gives or a.gives & lacks))
+        return (a for a in found if a.needs <= has and a.gives <= lacks)

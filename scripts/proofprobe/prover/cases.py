@@ -10,13 +10,8 @@ from proofprobe.semantics.analysis import Analyser, Analysis, read_analyses
 Case = tuple[Problem, Mapping[str, Analysis]]
 
 
-def analyser(
-    templates: Sequence[str], relations: str, reading: str, wordnet: str | None
-) -> Analyser:
-    """The strict reading asks WordNet which compounds are idioms; the scene reading needs none."""
-    if reading == "strict" and wordnet:
-        return Analyser(templates, relations, reading, open_senses(wordnet, reading).is_idiom)
-    return Analyser(templates, relations, reading, lambda _: False)
+def analyser(templates: Sequence[str], relations: str, reading: str, wordnet: str) -> Analyser:
+    return Analyser(templates, relations, reading, open_senses(wordnet, reading))
 
 
 def read_cases(

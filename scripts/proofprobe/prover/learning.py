@@ -1,4 +1,4 @@
-"""Learns axioms from a labelled data set: propose what would close a proof, keep what does no harm."""
+"""Learns axioms from labelled data: propose what would close a proof, keep what does no harm."""
 
 import logging
 from collections import defaultdict

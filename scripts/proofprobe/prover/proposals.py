@@ -6,7 +6,7 @@ stays unsupported becomes a conclusion, and what the context says in its place t
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 
 from proofprobe.prover.theorem import Axiom
 from proofprobe.semantics.symbols import kind_of
@@ -82,7 +82,7 @@ def _compare(
         if not met:
             new = set(atom.args) - _variables(given)
             joined = [p for p in pieces if new & _variables(p)]
-            pieces = [p for p in pieces if p not in joined] + [[*sum(joined, []), atom]]
+            pieces = [p for p in pieces if p not in joined] + [[*chain.from_iterable(joined), atom]]
     small = all(sum(map(bool, map(kind_of, piece))) <= MAX_WORDS for piece in pieces)
     return given, used, pieces if small else []
 

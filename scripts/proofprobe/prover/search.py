@@ -1,7 +1,7 @@
 """Decides one problem from one parser's formulas: P → H, and P → ¬H."""
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,7 +10,6 @@ from proofprobe.prover.coq import Coq, CoqError, CoqTimeoutError
 from proofprobe.prover.countermodel import has_model
 from proofprobe.prover.theorem import BACKGROUND, Axiom, Theorem, identifier, polarised, symbols
 from proofprobe.semantics.scene import one_participant, strengthen
-from proofprobe.semantics.symbols import word_of
 from proofprobe.semantics.term import FALSE, Term, negate
 
 
@@ -30,19 +29,19 @@ class Verdict:
 
 
 class Prover:
-    """`opposites` are the kinds of word whose antonyms contradict each other within a scene."""
+    """`opposed` tells whether an exclusion makes a contradiction within a scene."""
 
     def __init__(
         self,
         coq: Coq,
         abducer: Abducer,
         scene: bool,
-        opposites: Set[str] = frozenset(),
+        opposed: Callable[[Axiom], bool],
         restart: bool = False,
         skip: bool = True,
     ) -> None:
         self.coq, self.abducer, self.scene = coq, abducer, scene
-        self.opposites, self.restart, self.skip = opposites, restart, skip
+        self.opposed, self.restart, self.skip = opposed, restart, skip
         self.decide = lru_cache(maxsize=64)(self._decide)
 
     def _decide(self, premises: tuple[Term, ...], hypothesis: Term) -> Verdict:
@@ -93,11 +92,11 @@ class Prover:
             has = has | {"person_n"} if axioms else has
         axioms += self.abducer.axioms(has, lacks, claimed)
         if self.scene and theorem.conclusion == negate(asserted):
-            excluded = {s for axiom in axioms if not axiom.gives for s in axiom.needs & claimed}
+            exclusions = [a for a in axioms if not a.gives and self.opposed(a)]
+            excluded = {symbol for axiom in exclusions for symbol in axiom.needs & claimed}
             axioms += [
                 Axiom(formula, BACKGROUND)
                 for symbol in sorted(excluded)
-                if word_of(symbol).kind in self.opposites
                 for formula in one_participant(asserted, symbol)
             ]
         return replace(theorem, axioms=tuple(axioms))

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from proofprobe.knowledge.sources import KBC, Lookup
 from proofprobe.lexicon.links import Lexicon, Triplets
 from proofprobe.lexicon.senses import open_senses
 from proofprobe.prover.abduction import Abducer
-from proofprobe.prover.background import Background, Schema, read_schemas
+from proofprobe.prover.background import Background, Schema, read_compatible, read_schemas
 from proofprobe.prover.cases import Case
 from proofprobe.prover.coq import Coq
 from proofprobe.prover.learned import read_learned
@@ -20,6 +20,7 @@ from proofprobe.prover.search import Prover, Verdict
 from proofprobe.prover.theorem import Axiom
 from proofprobe.semantics.analysis import Analysis
 from proofprobe.semantics.relations import read_relations, relation_axioms
+from proofprobe.semantics.symbols import word_of
 
 # Among neutral verdicts the first of these is reported: it says the most about what went wrong.
 STATUSES = ("error", "limit", "unproved", "unparsed")
@@ -47,13 +48,22 @@ class System:
 
     def prover(self) -> Prover:
         schemas = [*read_schemas(self.axioms, SECTIONS[self.reading]), *map(Schema, self.learned)]
-        if self.relations and self.reading == "strict":
-            laws = relation_axioms(read_relations(self.relations))
+        if self.relations:
+            laws = relation_axioms(read_relations(self.relations), self.reading)
             schemas += [Schema(Axiom(law, "relations", forward=True)) for law in laws]
         abducer = Abducer(list(self._lexicons()), Background(schemas))
         coq = Coq(Path(self.library).read_text("utf-8"), self.seconds, self.coq)
+        compatible = read_compatible(self.axioms)
+
+        def opposed(axiom: Axiom) -> bool:
+            words = map(word_of, axiom.needs)
+            listed = axiom.source.startswith("learned") or axiom.source == "relations"
+            return listed or all(
+                w.kind in self.opposites and w.lemma not in compatible for w in words
+            )
+
         scene = self.reading == "scene"
-        return Prover(coq, abducer, scene, set(self.opposites), self.restart, self.skip)
+        return Prover(coq, abducer, scene, opposed, self.restart, self.skip)
 
     def _lexicons(self) -> Iterator[Lexicon]:
         if self.wordnet:
@@ -83,7 +93,7 @@ class Outcome:
     problem: Problem
     verdict: Verdict
     parser: str = ""
-    analysis: Analysis = Analysis()
+    analysis: Analysis = field(default_factory=Analysis)
     seconds: float = 0.0
 
 

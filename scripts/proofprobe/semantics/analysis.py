@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from proofprobe.semantics.compose import Composer
 from proofprobe.semantics.discourse import interpret
 from proofprobe.semantics.notation import parse, show
-from proofprobe.semantics.refine import IsIdiom, refine
+from proofprobe.semantics.refine import Dictionary, refine
 from proofprobe.semantics.relations import read_relations, relation_templates
 from proofprobe.semantics.scene import strengthen
 from proofprobe.semantics.templates import Templates
@@ -49,18 +49,20 @@ class Analyser:
         templates: Sequence[str | Path],
         relations: str | Path,
         reading: str,
-        is_idiom: IsIdiom,
+        dictionary: Dictionary,
     ) -> None:
         table = Templates(templates, reading)
         for template in relation_templates(read_relations(relations)):
             table.add(template)
-        self.composer, self.is_idiom, self.scene = Composer(table), is_idiom, reading == "scene"
+        self.composer, self.dictionary, self.scene = Composer(table), dictionary, reading == "scene"
         self.sentence = lru_cache(maxsize=4096)(self._sentence)
 
     def _sentence(self, derivation: str) -> Term | MeaningError:
         try:
-            formula = refine(self.composer.formula(loads(derivation)), self.is_idiom, self.scene)
-            interpret([formula], [])  # so that an ill-typed formula costs only its own sentence
+            formula = refine(self.composer.formula(loads(derivation)), self.dictionary, self.scene)
+            interpret(
+                [formula], [], self.dictionary
+            )  # so that an ill-typed formula costs only its own sentence
         except MeaningError as error:
             return error.with_traceback(None)
         return formula
@@ -78,7 +80,7 @@ class Analyser:
         )
         if not given or not claimed or len(claimed) < len(hypothesis):
             return Analysis((), None, status, flaw[1] or reason, derivations)
-        formulas, claim = interpret(given, claimed)
+        formulas, claim = interpret(given, claimed, self.dictionary)
         if self.scene:
             formulas = [strengthen(formula) for formula in formulas]
         return Analysis(tuple(formulas), claim, *flaw, derivations)

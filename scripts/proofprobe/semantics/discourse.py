@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from proofprobe.semantics.refine import Dictionary
 from proofprobe.semantics.symbols import Word, check, kind_of, word_of
 from proofprobe.semantics.term import (
     AND,
@@ -27,7 +28,11 @@ from proofprobe.semantics.term import (
 )
 
 TENSES = ("Past", "Present", "Future")
-PERSONAL, IMPERSONAL = ("he", "she"), ("it", "they")
+NEVER = {
+    "he": "woman girl lady mother daughter sister wife aunt niece grandmother queen bride",
+    "she": "man boy gentleman father son brother husband uncle nephew grandfather king groom",
+}
+PLURAL = App("Plural", ("this",))
 
 
 @dataclass(eq=False)
@@ -38,6 +43,10 @@ class Referent:
     description: frozenset[Term]
     predicative: bool = False
     picked: bool = False
+
+    @property
+    def nouns(self) -> list[str]:
+        return sorted(c.head for c in self.description if isinstance(c, App) and kind_of(c) == "n")
 
 
 @dataclass
@@ -54,13 +63,17 @@ class Box:
         return [referent.name for referent in self.referents if referent.picked]
 
 
-def interpret(premises: Sequence[Term], hypothesis: Sequence[Term]) -> tuple[list[Term], Term]:
+def interpret(
+    premises: Sequence[Term], hypothesis: Sequence[Term], dictionary: Dictionary
+) -> tuple[list[Term], Term]:
     """Closed formulas for the premises, and one for the hypothesis."""
     sentences = _settle_tense([*premises, *hypothesis])
     if any(atom.head == "The" for sentence in sentences for atom in applications(sentence)):
-        sentences = Resolver().resolve(sentences[: len(premises)], sentences[len(premises) :])
+        sentences = Resolver(dictionary).resolve(
+            sentences[: len(premises)], sentences[len(premises) :]
+        )
     *first, last = [*sentences[: len(premises)], conjoin(sentences[len(premises) :])]
-    results = [renumber(_identify(_drop_number(sentence))) for sentence in (*first, last)]
+    results = [renumber(_identify(_drop_marks(sentence))) for sentence in (*first, last)]
     for result in results:
         check(result)
     return results[:-1], results[-1]
@@ -95,10 +108,12 @@ def _settle_tense(sentences: list[Term]) -> list[Term]:
 class Resolver:
     """A definite description is what was so described before, or else a new, presupposed thing."""
 
-    def __init__(self) -> None:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
         self.top = Box()
         self.presupposed: list[tuple[Referent, Term]] = []
-        self.names: list[str] = []
+        self.names: dict[Term, Referent] = {}
+        self.places: set[Term] = set()  # the objects of prepositions
 
     def resolve(self, premises: Sequence[Term], hypothesis: Sequence[Term]) -> list[Term]:
         results, introduced = [], set()
@@ -123,10 +138,10 @@ class Resolver:
         return [rename(constants, _unbind(term, list(constants))) for term in (*results, claim)]
 
     def _visit(self, term: Term, box: Box) -> Term:
-        if isinstance(term, str):
-            if kind_of(term) == "c" and term not in self.names:
-                self.names.append(term)
-            return term
+        if isinstance(term, App) and term.head == "Named":
+            self.names[term.args[0]] = Referent(str(term.args[0]), frozenset())
+        if isinstance(term, App) and kind_of(term) == "p":
+            self.places.add(term.args[1])
         if isinstance(term, Bind) and term.binder == EXISTS:
             return self._existential(term, box)
         if isinstance(term, App) and term.head == AND:
@@ -141,6 +156,8 @@ class Resolver:
 
     def _apart(self, term: Term, outer: Box) -> Term:
         """Visit a part whose referents stay inside it."""
+        if isinstance(term, str):
+            return term
         box = Box(outer)
         term = self._visit(term, box)
         return bind(EXISTS, box.picked(), _unbind(term, box.picked()))
@@ -151,10 +168,13 @@ class Resolver:
         rest = conjoin(part for part in parts if part not in markers)
         predicative = any(isinstance(p, App) and p.head == EQUALS and x in p.args for p in parts)
         restrictor = self._apart(markers[0].args[1], box) if markers else TRUE
+        if isinstance(restrictor, App) and kind_of(restrictor) == "pro":
+            meant = self._pronoun(word_of(restrictor.head).lemma, x, rest, box)
+            return self._visit(rename({x: meant}, rest), box)
         if markers and (name := self._antecedent(x, restrictor, predicative, box)):
             return self._visit(rename({x: name}, rest), box)
         referent = Referent(x, _describe(x, conjoin([restrictor, rest])), predicative)
-        if any(kind_of(condition) == "n" for condition in referent.description):
+        if referent.nouns:
             box.referents.append(referent)
         body = conjoin([restrictor, self._visit(rest, box)])
         referent.description = _describe(x, body)
@@ -163,8 +183,6 @@ class Resolver:
     def _antecedent(self, x: str, restrictor: Term, predicative: bool, box: Box) -> str | None:
         """What a definite refers to; None where it has to stay in place as an indefinite."""
         description, visible = _describe(x, restrictor), box.visible()
-        if isinstance(restrictor, App) and kind_of(restrictor) == "pro":
-            return self._pronoun(word_of(restrictor.head).lemma, visible)
         usable = [r for r in visible if not (predicative and r.predicative)]
         same = [r for r in usable if description == r.description and not r.predicative]
         fitting = same[-1:] or [r for r in usable if description <= r.description]
@@ -180,14 +198,31 @@ class Resolver:
         self.presupposed.append((self.top.referents[-1], restrictor))
         return x
 
-    def _pronoun(self, lemma: str, visible: list[Referent]) -> str:
+    def _pronoun(self, lemma: str, x: str, scope: Term, box: Box) -> str:
         """The only thing that the pronoun could mean, or else a constant of its own."""
-        names = self.names if lemma in PERSONAL else []
-        if lemma not in (*PERSONAL, *IMPERSONAL) or len(visible) + len(names) != 1:
+        atoms = applications(scope)
+        events = {atom.args[0] for atom in atoms if atom.args[1:] == (x,) and atom.head != "Subj"}
+        subjects = {a.args[1] for a in atoms if a.head == "Subj" and a.args[0] in events}
+        candidates = [
+            referent
+            for referent in (*self.names.values(), *box.visible())
+            if referent.name not in subjects  # "Dana saw her" is not about Dana
+            and self._agrees(lemma, referent)
+        ]
+        if len(candidates) > 1 and lemma == "it":
+            candidates = [referent for referent in candidates if referent.name not in self.places]
+        if len(candidates) != 1 or (lemma == "they" and PLURAL not in candidates[0].description):
             return Word(lemma, "c").symbol
-        for referent in visible:
-            referent.picked = True
-        return names[0] if names else visible[0].name
+        candidates[0].picked = True
+        return candidates[0].name
+
+    def _agrees(self, pronoun: str, referent: Referent) -> bool:
+        if pronoun == "they":
+            return True
+        words = [word_of(word) for word in referent.nouns or [referent.name]]
+        if any(word.lemma in NEVER.get(pronoun, "").split() for word in words):
+            return False
+        return any(map(self.dictionary.is_person, words)) == (pronoun != "it")
 
 
 def _describe(x: str, body: Term) -> frozenset[Term]:
@@ -199,8 +234,7 @@ def _constants(referents: list[Referent]) -> dict[str, str]:
     """Names such as the_mill_c and the_mill_2_c."""
     names: dict[str, str] = {}
     for referent in referents:
-        nouns = [c.head for c in referent.description if isinstance(c, App) and kind_of(c) == "n"]
-        lemma = "the_" + (word_of(min(nouns)).lemma if nouns else "thing")
+        lemma = "the_" + (word_of(referent.nouns[0]).lemma if referent.nouns else "thing")
         taken = Word(lemma, "c").symbol in names.values()
         names[referent.name] = Word(f"{lemma}_{len(names) + 1}" if taken else lemma, "c").symbol
     return names
@@ -214,9 +248,9 @@ def _unbind(term: Term, variables: list[str]) -> Term:
     return map_parts(lambda part: _unbind(part, variables), term)
 
 
-def _drop_number(term: Term) -> Term:
-    """Plurality served to tell descriptions apart. It stays where a hypothesis presupposes it."""
-    kept = rewrite(lambda atom: TRUE if atom.head == "Plural" else atom, term)
+def _drop_marks(term: Term) -> Term:
+    """These marks served to find antecedents. Plurality stays where a hypothesis presupposes it."""
+    kept = rewrite(lambda atom: TRUE if atom.head in ("Plural", "Named") else atom, term)
     return rename({"Several": "Plural"}, kept)
 
 

@@ -22,8 +22,15 @@ from proofprobe.semantics.term import (
 )
 
 ASCII = {
-    "\\": LAMBDA, "exists": EXISTS, "all": FORALL, "true": TRUE, "false": FALSE,
-    "&": AND, "|": OR, "~": NOT, "->": IMPLIES,
+    "\\": LAMBDA,
+    "exists": EXISTS,
+    "all": FORALL,
+    "true": TRUE,
+    "false": FALSE,
+    "&": AND,
+    "|": OR,
+    "~": NOT,
+    "->": IMPLIES,
 }
 STRENGTH = {IMPLIES: 1, OR: 2, AND: 3, NOT: 4, EQUALS: 5}
 NAME = re.compile(r"(?!λ)\w(?:[\w']|-(?!>))*")

@@ -1,11 +1,11 @@
 """Regroups a derivation so that a phrase with a template of its own stands as one word."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from proofprobe.semantics.templates import Template, Templates
-from proofprobe.syntax.category import Atom, Functor
+from proofprobe.syntax.category import Atom, Functor, agree
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
 
 SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -15,7 +15,7 @@ NUMERALS = {word: value for value, word in enumerate(SMALL.split())} | {
     word: value * 10 for value, word in enumerate(TENS.split(), 2)
 }
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-NOUN = Atom("N")
+NOUN, NOUN_PHRASE = Atom("N"), Atom("NP")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ def regroup(derivation: Derivation, templates: Templates) -> Derivation:
 
     def visit(tree: Derivation, start: int) -> tuple[Derivation, int]:
         for end, lemma, template in found[start]:
-            for rest in _remainders(tree, end - start):
+            for rest, trailing in _remainders(tree, end - start):
                 category = Functor(tree.category, "/", rest.category) if rest else tree.category
                 if templates.host(template, category) is not None:
                     text = " ".join(word.word for word in words[start:end])
@@ -82,7 +82,11 @@ def regroup(derivation: Derivation, templates: Templates) -> Derivation:
                     if rest is None:
                         return phrase, end
                     rest, end = visit(rest, end)
-                    return Node(tree.category, "fa", (phrase, rest)), end
+                    fused = Node(tree.category, "fa", (phrase, rest))
+                    for modifier in trailing:
+                        modifier, end = visit(modifier, end)
+                        fused = Node(tree.category, "ba", (fused, modifier))
+                    return fused, end
         if isinstance(tree, Leaf):
             return tree, start + 1
         children = []
@@ -116,15 +120,30 @@ def _phrases_at(
     return sorted(found, key=lambda entry: -entry[0])
 
 
-def _remainders(tree: Derivation, length: int) -> list[Derivation | None]:
-    """The constituents that cover all but the first `length` words; None if no word is left."""
-    left = len(leaves(tree)) - length
-    found: list[Derivation | None] = [None] if left == 0 else []
+def _remainders(
+    tree: Derivation, length: int
+) -> Iterator[tuple[Derivation | None, tuple[Derivation, ...]]]:
+    """What follows the first `length` words: one constituent or none, and trailing modifiers.
+
+    The modifiers let "all the" be fused in [all [[the dogs] [that bark]]].
+    """
+    left, trailing = len(leaves(tree)) - length, tuple[Derivation, ...]()
+    if left == 0:
+        yield None, ()
+    is_noun_phrase = agree(tree.category, NOUN_PHRASE)
     while left > 0 and isinstance(tree, Node):
-        tree = tree.children[-1]
+        last = tree.children[-1]
+        size = len(leaves(last))
+        if size >= left:
+            tree = last
+        elif is_noun_phrase and tree.rule == "ba" and agree(tree.category, NOUN_PHRASE):
+            if isinstance(last, Node) and last.rule == "conj":
+                return
+            tree, left, trailing = tree.children[0], left - size, (last, *trailing)
+        else:
+            return
         if len(leaves(tree)) == left:
-            found.append(tree)
-    return found
+            yield tree, trailing
 
 
 def _name(node: Node) -> Derivation:

@@ -3,10 +3,12 @@
 Templates leave markers (Of, Graded, Any, Bare), which are all gone afterwards.
 """
 
-from collections.abc import Callable
+from itertools import pairwise
+from typing import Protocol
 
 from proofprobe.semantics.symbols import Word, kind_of, word_of
 from proofprobe.semantics.term import (
+    AND,
     EXISTS,
     FORALL,
     IMPLIES,
@@ -22,15 +24,24 @@ from proofprobe.semantics.term import (
     rewrite,
 )
 
-IsIdiom = Callable[[str], bool]
+
+class Dictionary(Protocol):
+    def is_idiom(self, compound: str) -> bool:
+        """Whether a compound noun names no kind of its last word, as "guinea_pig" does."""
+
+    def stem(self, modifier: str) -> str:
+        """The verb of a participle; any other word itself."""
+
+    def is_person(self, word: Word) -> bool:
+        """Whether a name or a noun is likely to stand for a person."""
 
 
-def refine(formula: Term, is_idiom: IsIdiom, scene: bool) -> Term:
-    formula = _fuse(formula, is_idiom)
+def refine(formula: Term, dictionary: Dictionary, scene: bool) -> Term:
+    formula = formula if scene else _fuse(formula, dictionary)
     atoms = applications(formula)
     heads = _heads(atoms, "n")
     agents = {atom.args[0] for atom in atoms if atom.head == "Subj"}
-    passives = {atom.args[0] for atom in atoms if atom.head == "Obj"} - agents
+    passives = set(_heads(atoms, "v")) - agents
 
     def settle(atom: App) -> Term:
         subject = atom.args[0]
@@ -48,6 +59,8 @@ def refine(formula: Term, is_idiom: IsIdiom, scene: bool) -> Term:
             return conjoin([App("Generic", (noun, x)), scope]) if _is_generic(x, scope) else scope
         if atom.head == "by_p" and subject in passives:
             return App("Subj", atom.args)
+        if scene and kind_of(atom) == "a":  # taggers waver between "racing" and "race"
+            return App(Word(dictionary.stem(word_of(atom.head).lemma), "a").symbol, atom.args)
         return TRUE if atom.head == "1_q" else atom
 
     formula = _any(rewrite(settle, formula), True)
@@ -59,24 +72,30 @@ def _heads(atoms: list[App], kind: str) -> dict[Term, str]:
     return {a.args[0]: word_of(a.head).lemma for a in reversed(atoms) if kind_of(a) == kind}
 
 
-def _fuse(formula: Term, is_idiom: IsIdiom) -> Term:
+def _fuse(formula: Term, dictionary: Dictionary) -> Term:
     """To give up is not to give, and a guinea pig is no pig: each becomes one predicate."""
     atoms = applications(formula)
     heads = {"prt": _heads(atoms, "v"), "a": _heads(atoms, "n")}
+    attributive = {pair for a in atoms if a.head == AND for pair in pairwise(a.args)}
     changes: dict[Term, Term] = {}
     for atom in atoms:
         lemma, kind = word_of(atom.head)
         head = heads.get(kind, {}).get(atom.args[0])
         if kind == "prt" and not head:
             changes[atom] = App(Word(lemma, "r").symbol, atom.args)
-        elif head and (kind == "prt" or is_idiom(f"{lemma}_{head}")):
+        elif head and (
+            kind == "prt"
+            or (
+                (atom, App(Word(head, "n").symbol, atom.args)) in attributive
+                and dictionary.is_idiom(f"{lemma}_{head}")
+            )
+        ):
             whole = Word(f"{head}_{lemma}", "v") if kind == "prt" else Word(f"{lemma}_{head}", "n")
             old = App(Word(head, whole.kind).symbol, atom.args)
             if old not in changes:
                 changes |= {old: App(whole.symbol, atom.args), atom: TRUE}
     if not changes:
         return formula
-    changes[App("Graded", (TRUE,))] = TRUE
     return rewrite(lambda atom: changes.get(atom, atom), formula)
 
 

@@ -14,6 +14,7 @@ from proofprobe.semantics.term import Term
 FORMS = {
     "phrase": "{phrase}_p({x}, {y})",
     "noun": "{phrase}_n({x}) ∧ {phrase}_of({x}, {y})",
+    "adjective": "{phrase}_a({x})",
     "verb": "(∃e. {first}_v(e) ∧ Subj(e, {x}) ∧ {link}(e, {y}))",
 }
 LAWS = {
@@ -21,6 +22,15 @@ LAWS = {
     "asymmetric": "∀x y. {xy} ∧ {yx} → ⊥",
     "transitive": "∀x y z. {xy} ∧ {yz} → {xz}",
 }
+MIRROR = (
+    "∀e x y. {first}_v(e) ∧ Subj(e, x) ∧ {link}(e, y) → "
+    "∃f. {first}_v(f) ∧ Subj(f, y) ∧ {link}(f, x) ∧ Mirror(e, f) ∧ Mirror(f, e)"
+)
+# What a mirrored event shares with its original: time, place and theme, but not manner.
+SHARED = (
+    *(f"{tense}({{}})" for tense in ("Past", "Present", "Future", "Complete")),
+    *(f"{role}({{}}, z)" for role in ("Obj", "at_p", "in_p", "on_p", "during_p")),
+)
 TEMPLATES = {
     "VP/NP": "λO Q K. Q(anything, λx. O(anything, λy. holds(λz. relation(z, y), x, K)))",
     "PP/NP": "λO x. O(anything, λy. relation(x, y))",
@@ -36,12 +46,16 @@ class Relation:
     laws: tuple[str, ...]
     converse: str
     implies: str
+    excludes: str
 
-    def said(self, x: str, y: str) -> str:
+    @property
+    def parts(self) -> dict[str, str]:
         first, *rest = self.expression.split()
         link = Word("_".join(rest), "p").symbol if rest else "Obj"
-        phrase = "_".join(self.expression.split())
-        return FORMS[self.form].format(phrase=phrase, first=first, link=link, x=x, y=y)
+        return {"phrase": "_".join([first, *rest]), "first": first, "link": link}
+
+    def said(self, x: str, y: str) -> str:
+        return FORMS[self.form].format(x=x, y=y, **self.parts)
 
 
 def read_relations(path: str | Path) -> list[Relation]:
@@ -59,11 +73,22 @@ def relation_templates(relations: list[Relation]) -> Iterator[Template]:
         yield Template(read_categories(category), parse(meaning), phrases=phrases)
 
 
-def relation_axioms(relations: list[Relation]) -> Iterator[Term]:
+def relation_axioms(relations: list[Relation], reading: str) -> Iterator[Term]:
+    """A scene does not keep track of what a phrase hangs on, so only exclusions hold there."""
     named = {(relation.expression, relation.form): relation for relation in relations}
     for relation in relations:
         said = {x + y: relation.said(x, y) for x, y in ("xy", "yx", "yz", "xz")}
-        yield from (parse(LAWS[law].format(**said)) for law in relation.laws)
+        if relation.excludes:
+            opposite = named[relation.excludes, relation.form].said("x", "y")
+            variables = "x" if relation.form == "adjective" else "x y"
+            yield parse(f"∀{variables}. {said['xy']} → ¬{opposite}")
+        if reading == "scene":
+            continue
+        laws = set(relation.laws)
+        if relation.form == "verb" and "symmetric" in laws:
+            laws.remove("symmetric")
+            yield from _mirrored(relation)
+        yield from (parse(LAWS[law].format(**said)) for law in sorted(laws))
         if relation.converse:
             converse = named[relation.converse, relation.form].said("y", "x")
             yield parse(f"∀x y. {said['xy']} → {converse}")
@@ -71,3 +96,11 @@ def relation_axioms(relations: list[Relation]) -> Iterator[Term]:
         if relation.implies:
             weaker = named[relation.implies, relation.form].said("x", "y")
             yield parse(f"∀x y. {said['xy']} → {weaker}")
+
+
+def _mirrored(verb: Relation) -> Iterator[Term]:
+    yield parse(MIRROR.format(**verb.parts))
+    for fact in SHARED:
+        if not fact.startswith(verb.parts["link"]):
+            condition = f"{verb.parts['first']}_v(e) ∧ Mirror(e, f) ∧ {fact.format('e')}"
+            yield parse(f"∀e f{' z' * ('z' in fact)}. {condition} → {fact.format('f')}")

@@ -30,7 +30,7 @@ def strengthen(formula: Term) -> Term:
     general = []
     for denial in denials:
         related, description = _around(denial, variables, facts)
-        if description:
+        if related:
             general.append(negate(bind(EXISTS, related, conjoin([*description, *denial.args]))))
     return renumber(conjoin([formula, *general])) if general else formula
 

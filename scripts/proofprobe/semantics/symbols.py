@@ -43,7 +43,7 @@ KINDS = dict(PLACEHOLDERS.values())
 
 # What the Coq library declares.
 GRAMMAR: dict[str, Type] = {
-    **dict.fromkeys(("Subj", "Obj", "="), BINARY),
+    **dict.fromkeys(("Subj", "Obj", "Mirror", "="), BINARY),
     **dict.fromkeys(("Past", "Present", "Future", "Complete", "Plural"), UNARY),
     "Content": (ENTITY, TRUTH, TRUTH),
     "Generic": (PROPERTY, ENTITY, TRUTH),
