@@ -52,7 +52,9 @@ def _commit(root: Path) -> str:
 
 def _pins(folder: Path) -> Iterator[list[str]]:
     for path in sorted(folder.glob("*.yaml")):
-        yield [path.stem, ", ".join(map(str, yaml.safe_load(path.read_bytes())["dependencies"]))]
+        listed = yaml.safe_load(path.read_bytes())["dependencies"]
+        groups = (entry["pip"] if isinstance(entry, dict) else [entry] for entry in listed)
+        yield [path.stem, ", ".join(pin for group in groups for pin in group)]
 
 
 def _model(path: str) -> list[str]:
