@@ -139,12 +139,12 @@ with refute fuel depth :=
       refute fuel depth)
   end.
 
-Ltac prove fuel := unshelve (open; refute fuel 2); exact something.
+Ltac prove fuel depth := unshelve (open; refute fuel depth); exact something.
 
 (* The same, and then prints the axioms that the proof uses. *)
-Ltac prove_and_report fuel :=
+Ltac prove_and_report fuel depth :=
   lazymatch goal with |- ?G => simple refine (let proof : G := _ in _) end;
-  [ prove fuel
+  [ prove fuel depth
   | lazymatch goal with proof := _ |- _ =>
       try match goal with H : ?A |- _ =>
         lazymatch type of A with Prop => assert_fails (clear H); idtac "USED" H; fail end

@@ -6,6 +6,13 @@ grammar:
   - ∀x y. A_g(x, y) → A_a(x)  # a small elephant is small, in some respect
   - ∀x y. A_of(x, y) → of_p(x, y)
   - ∀x y. A_n(x) ∧ A_of(x, y) → ∃e. have_v(e) ∧ Subj(e, y) ∧ Obj(e, x)
+  # Where something stands, sits or lies is where it is.
+  - ∀e x y. stand_v(e) ∧ Subj(e, x) ∧ A_p(e, y) → A_p(x, y)
+  - ∀e x y. stand_v(e) ∧ Subj(e, x) ∧ A_p(x, y) → A_p(e, y)
+  - ∀e x y. sit_v(e) ∧ Subj(e, x) ∧ A_p(e, y) → A_p(x, y)
+  - ∀e x y. sit_v(e) ∧ Subj(e, x) ∧ A_p(x, y) → A_p(e, y)
+  - ∀e x y. lie_v(e) ∧ Subj(e, x) ∧ A_p(e, y) → A_p(x, y)
+  - ∀e x y. lie_v(e) ∧ Subj(e, x) ∧ A_p(x, y) → A_p(e, y)
 
 # A_er(x, y): x is A-er than y. A_as(x, y): x is at least as A as y.
 comparison:

@@ -329,8 +329,8 @@ words:
   - {category: (X|X)/NP, phrases: 'according to, in case of, in the event of, except for, apart from', meaning: 'λO. scope(λp. connective(p, O(anything, λy. relation(y, y))))'}
   - {category: (X|X)/NP, words: 'like, unlike, about, than, as, instead_of, rather_than', strict: 'λO. attach(λx. modifier(linked(O), x))'}
   - category: (X|X)/NP
-    words: for
-    after: look, search, hunt, wait, hope, ask, long, wish, pray, call, apply, aim, prepare, plan, need
+    words: for, of
+    after: dream, think, speak, look, search, hunt, wait, hope, ask, long, wish, pray, call, apply, aim, prepare, plan, need
     strict: λO. attach(λx. modifier(linked(O), x))
   - {category: (NP\NP)/NP, words: of, meaning: 'λO Q M S. Q(λx. O(anything, λy. owned(x, y)) ∧ M(x), S)'}
   - {category: (N\N)/NP, words: of, meaning: 'λO N x. N(x) ∧ O(anything, λy. owned(x, y))'}
@@ -353,7 +353,9 @@ words:
     strict: scope(opaque)
   - {category: X|X, words: 'almost, nearly, hardly, allegedly, nowhere', scene: scope(opaque)}
   - {category: X|X, words: 'very, really, extremely, quite, rather, fairly, pretty, so, highly', strict: scope(veridical), scene: λA. A}
-  - {category: X|X, words: 'also, too, indeed, all, each', meaning: λA. A}
+  - {category: VP|VP, words: 'together, jointly, all, each', strict: 'λV Q K. V(Q, K) ∧ operator(V(Q, K))'}
+  - {category: X|X, words: 'also, even, still, again, already', strict: scope(veridical)}
+  - {category: X|X, words: 'also, too, indeed, all, each', scene: λA. A}
   - {category: X|X, tags: RP, strict: attach(λe. particle(e))}
   - {category: [NP/NP], strict: scope(opaque)}
   - {category: X|X, tags: 'JJ, NN, NNS, NNP, VBN, VBG, CD', meaning: attach(λx. adjective(x))}

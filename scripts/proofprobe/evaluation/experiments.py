@@ -12,6 +12,7 @@ from proofprobe.evaluation.scores import score
 from proofprobe.prover.cases import Case
 from proofprobe.prover.results import compile_proofs
 from proofprobe.prover.system import System, decide, run
+from proofprobe.prover.theorem import PHRASE
 
 MEASURES = ["accuracy", "precision", "recall", "f1"]
 EMPTY_RUNS = 10
@@ -28,7 +29,7 @@ def sweep(system: System, cases: Sequence[Case], thresholds: Sequence[float]) ->
 
 
 def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
-    words = [axiom for axiom in system.learned if axiom.source == "learned word"]
+    words = [axiom for axiom in system.learned if axiom.source != PHRASE]
     steps: dict[str, dict[str, Any]] = {
         "WordNet senses": {"wordnet": system.wordnet},
         "relations": {"relations": system.relations},

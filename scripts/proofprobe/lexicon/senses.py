@@ -25,10 +25,10 @@ class Policy:
 
     premise: float
     conclusion: float
-    loose: bool  # whether similar adjectives, and what a verb entails, count too
+    loose: bool  # one likely sense is enough, and similar and derived words count too
 
 
-POLICIES = {"strict": Policy(0.75, 0.25, False), "scene": Policy(0.01, 0.0, True)}
+POLICIES = {"strict": Policy(0.6, 0.2, False), "scene": Policy(0.01, 0.0, True)}
 
 
 class Senses:
@@ -50,10 +50,11 @@ class Senses:
             if s.lemma == o.lemma or (s.kind != o.kind and not self.policy.loose):
                 continue
             meant = self.senses(o, self.policy.conclusion)
-            if meant & self.implied(s):
+            hits = [not meant.isdisjoint(implied) for implied in self.implied(s)]
+            if any(hits) and (self.policy.loose or all(hits)):
                 relation = "synonym" if meant & self.senses(s, self.policy.premise) else "hypernym"
                 yield Link((s, o), False, f"WordNet {relation}")
-            if meant & self.opposed(s):
+            if self.senses(o, 0.0) & self.opposed(s):
                 yield Link((s, o), True, "WordNet antonym")
 
     def is_idiom(self, compound: str) -> bool:
@@ -65,7 +66,7 @@ class Senses:
     def is_person(self, word: Word) -> bool:
         """A name is a person's unless WordNet knows it first as a place, a time or a language."""
         if word.kind != "c":
-            return bool(self.implied(word) & self.senses(PERSON, 1.0))
+            return any(implied & self.senses(PERSON, 1.0) for implied in self.implied(word))
         named = [
             sense for sense in self.wordnet.lemmas(word.lemma, "n") if sense.name()[0].isupper()
         ]
@@ -86,15 +87,23 @@ class Senses:
                 return frozenset(lemma.synset() for lemma, n in likely if n >= share * counts[0])
         return frozenset()
 
-    def _implied(self, word: Word) -> frozenset[Synset]:
+    def _implied(self, word: Word) -> list[set[Synset]]:
+        """For each likely sense, the senses that it implies."""
         senses = self.senses(word, self.policy.premise)
-        # A satellite adjective such as "tiny" is a case of its head, "small".
-        near = [s.similar_tos() for s in senses if self.policy.loose or s.pos() == "s"]
+        # WordNet lists a carrot as a plant before it lists it as food; both are meant at once.
+        plant = any(sense.lexname() in ("noun.plant", "noun.food") for sense in senses)
+        food = [s for s in self.senses(word, 0.0) if plant and s.lexname() == "noun.food"][:1]
+        return [self._around(sense, word).union(food, *map(ancestors, food)) for sense in senses]
+
+    def _around(self, sense: Synset, word: Word) -> set[Synset]:
+        found = {sense, *ancestors(sense)}
+        if self.policy.loose or sense.pos() == "s":  # "tiny" is a satellite of "small"
+            found.update(sense.similar_tos())
         if self.policy.loose:
-            near += [s.entailments() + s.verb_groups() + s.also_sees() for s in senses]
-            lemmas = [lemma for s in senses for lemma in s.lemmas() if lemma.name() == word.lemma]
-            near += [[f.synset() for f in lemma.derivationally_related_forms()] for lemma in lemmas]
-        return senses.union(*near, *map(ancestors, senses))
+            found.update(sense.entailments(), sense.verb_groups(), sense.also_sees())
+            lemmas = [lemma for lemma in sense.lemmas() if lemma.name() == word.lemma]
+            found.update(f.synset() for x in lemmas for f in x.derivationally_related_forms())
+        return found
 
     def _opposed(self, word: Word) -> frozenset[Synset]:
         """Under strict, only adjectives and adverbs: a parent is also a child."""

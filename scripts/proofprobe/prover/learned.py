@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from proofprobe.datasets.tables import read_tsv, write_tsv
-from proofprobe.prover.theorem import Axiom
+from proofprobe.prover.theorem import BLOCKED, Axiom
 from proofprobe.semantics.notation import parse, show
 from proofprobe.semantics.symbols import check
 
@@ -31,7 +31,7 @@ def write_learned(found: Iterable[Evidence], path: str) -> None:
             e.axiom.source.removeprefix("learned "),
             len(e.right),
             len(e.wrong),
-            " ".join(e.right[:SHOWN]),
+            " ".join((e.wrong if e.axiom.source == BLOCKED else e.right)[:SHOWN]),
             VERSION,
         )
         for e in found

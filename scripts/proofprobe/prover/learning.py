@@ -11,10 +11,10 @@ from proofprobe.prover.cases import Case
 from proofprobe.prover.learned import Evidence
 from proofprobe.prover.proposals import denials, exclusions, implications
 from proofprobe.prover.system import Outcome, System, run
-from proofprobe.prover.theorem import Axiom, polarised, symbols
+from proofprobe.prover.theorem import BLOCKED, PHRASE, RELATIONS, WORD, Axiom, polarised, symbols
 from proofprobe.semantics.term import Term, conjoin, negate
 
-RIGHT_PER_WRONG = 3  # labels are noisy: one wrong answer does not outweigh many right ones
+RIGHT_PER_WRONG = 2  # labels are noisy: one wrong answer does not outweigh many right ones
 
 
 def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
@@ -24,24 +24,34 @@ def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
             "axioms are learned from labelled problems, and the training split has none"
         )
     outcomes = list(run(system, labelled))
-    unproved = [(c, o) for c, o in zip(labelled, outcomes, strict=True) if not o.verdict.theorem]
+    blocks = [
+        replace(e, axiom=Axiom(e.axiom.formula, BLOCKED))
+        for e in _evidence(outcomes)
+        if len(e.wrong) > len(e.right) and e.axiom.source != RELATIONS
+    ]
+    blocked = {e.axiom.formula for e in blocks}
     abducer = system.prover().abducer
-    axioms = list(dict.fromkeys(a for _, o in unproved for a in _propose(o, abducer)))
-    pending = [case for case, _ in unproved]
-    proofs: dict[str, tuple[Case, Outcome]] = {}
-    while pending:
-        tried = run(replace(system, learned=axioms), pending)
-        proofs |= {
-            case[0].id: (case, outcome) for case, outcome in zip(pending, tried, strict=True)
-        }
-        found = _evidence([outcome for _, outcome in proofs.values()])
+    proposed = (a for o in outcomes if not o.verdict.theorem for a in _propose(o, abducer))
+    axioms = [
+        *(e.axiom for e in blocks),
+        *(a for a in dict.fromkeys(proposed) if a.formula not in blocked),
+    ]
+    pending = [
+        n
+        for n, o in enumerate(outcomes)
+        if not o.verdict.theorem or any(a.formula in blocked for a in o.verdict.axioms)
+    ]
+    while True:
+        tried = run(replace(system, learned=axioms), [labelled[n] for n in pending])
+        for n, outcome in zip(pending, tried, strict=True):
+            outcomes[n] = outcome
+        found = [e for e in _evidence(outcomes) if e.axiom.source in (WORD, PHRASE)]
         harmful = {e.axiom for e in found if len(e.right) < RIGHT_PER_WRONG * len(e.wrong)}
-        logging.info(
-            "Of %d axioms, %d are used and %d harm.", len(axioms), len(found), len(harmful)
-        )
+        logging.info("Of %d axioms, %d are used, %d harm.", len(axioms), len(found), len(harmful))
+        if not harmful:
+            return [*found, *blocks]
         axioms = [axiom for axiom in axioms if axiom not in harmful]
-        pending = [case for case, o in proofs.values() if harmful.intersection(o.verdict.axioms)]
-    return _evidence([outcome for _, outcome in proofs.values()])
+        pending = [n for n, o in enumerate(outcomes) if harmful.intersection(o.verdict.axioms)]
 
 
 def _propose(outcome: Outcome, abducer: Abducer) -> Iterator[Axiom]:
@@ -70,6 +80,5 @@ def _evidence(outcomes: Sequence[Outcome]) -> list[Evidence]:
         gold, label = outcome.problem.gold, outcome.verdict.label
         correct = gold == label or (gold, label) == (NON_ENTAILMENT, "contradiction")
         for axiom in outcome.verdict.axioms:
-            if axiom.source.startswith("learned"):
-                uses[axiom][not correct].append(outcome.problem.id)
+            uses[axiom][not correct].append(outcome.problem.id)
     return [Evidence(axiom, tuple(good), tuple(bad)) for axiom, (good, bad) in uses.items()]

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
 
-from proofprobe.prover.theorem import Axiom
+from proofprobe.prover.theorem import PHRASE, WORD, Axiom
 from proofprobe.semantics.symbols import kind_of
 from proofprobe.semantics.term import (
     CONNECTIVES,
@@ -133,4 +133,4 @@ def _axiom(condition: Sequence[App], conclusion: Term) -> Axiom:
     variables = dict.fromkeys(str(x) for atom in condition for x in atom.args if not kind_of(x))
     formula = renumber(bind(FORALL, variables, App(IMPLIES, (conjoin(condition), conclusion))))
     simple = len(condition) == 1 and isinstance(conclusion, App)
-    return Axiom(formula, "learned word" if simple else "learned phrase")
+    return Axiom(formula, WORD if simple else PHRASE)

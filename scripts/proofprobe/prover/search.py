@@ -121,7 +121,7 @@ class Prover:
             return None
         tactic = "prove_and_report" if theorem.axioms else "prove"
         output = self.coq.run(
-            f'Theorem attempt{theorem.statement} first [{tactic} {theorem.fuel} | idtac "STUCK"].'
+            f'Theorem attempt{theorem.statement} first [{tactic} {theorem.bounds} | idtac "STUCK"].'
         )
         if "STUCK" in output:
             self.coq.run("Abort.", continuing=True)

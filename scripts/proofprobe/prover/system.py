@@ -17,7 +17,7 @@ from proofprobe.prover.cases import Case
 from proofprobe.prover.coq import Coq
 from proofprobe.prover.learned import read_learned
 from proofprobe.prover.search import Prover, Verdict
-from proofprobe.prover.theorem import Axiom
+from proofprobe.prover.theorem import BLOCKED, PHRASE, RELATIONS, WORD, Axiom
 from proofprobe.semantics.analysis import Analysis
 from proofprobe.semantics.relations import read_relations, relation_axioms
 from proofprobe.semantics.symbols import word_of
@@ -47,22 +47,26 @@ class System:
     coq: str | None = None
 
     def prover(self) -> Prover:
-        schemas = [*read_schemas(self.axioms, SECTIONS[self.reading]), *map(Schema, self.learned)]
+        scene = self.reading == "scene"
+        schemas = [
+            *read_schemas(self.axioms, SECTIONS[self.reading]),
+            *(Schema(axiom) for axiom in self.learned if axiom.source != BLOCKED),
+        ]
         if self.relations:
             laws = relation_axioms(read_relations(self.relations), self.reading)
-            schemas += [Schema(Axiom(law, "relations", forward=True)) for law in laws]
-        abducer = Abducer(list(self._lexicons()), Background(schemas))
+            schemas += [Schema(Axiom(law, RELATIONS, forward=True)) for law in laws]
+        blocked = {axiom.formula for axiom in self.learned if axiom.source == BLOCKED}
+        abducer = Abducer(list(self._lexicons()), Background(schemas), blocked, scene)
         coq = Coq(Path(self.library).read_text("utf-8"), self.seconds, self.coq)
         compatible = read_compatible(self.axioms)
 
         def opposed(axiom: Axiom) -> bool:
             words = map(word_of, axiom.needs)
-            listed = axiom.source.startswith("learned") or axiom.source == "relations"
+            listed = axiom.source in (WORD, PHRASE, RELATIONS)
             return listed or all(
                 w.kind in self.opposites and w.lemma not in compatible for w in words
             )
 
-        scene = self.reading == "scene"
         return Prover(coq, abducer, scene, opposed, self.restart, self.skip)
 
     def _lexicons(self) -> Iterator[Lexicon]:

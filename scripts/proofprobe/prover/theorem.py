@@ -13,6 +13,7 @@ from proofprobe.semantics.term import (
     EQUALS,
     FORALL,
     IMPLIES,
+    NOT,
     App,
     Bind,
     Term,
@@ -21,8 +22,10 @@ from proofprobe.semantics.term import (
     subterms,
 )
 
-BACKGROUND = "background"
-MAX_FUEL = 300
+BACKGROUND, RELATIONS = "background", "relations"
+# A learned table also blocks the axioms of other sources that did harm in training.
+WORD, PHRASE, BLOCKED = "learned word", "learned phrase", "learned block"
+MAX_FUEL, DEPTH = 300, 2
 
 
 @lru_cache(maxsize=1 << 16)
@@ -85,9 +88,11 @@ class Theorem:
         return [*self.premises, negate(self.conclusion)]
 
     @property
-    def fuel(self) -> int:
-        """How many rules the search may fire: enough to close a chain through all premises."""
-        return min(MAX_FUEL, 16 + len(self.premises) * (len(self.premises) + 3))
+    def bounds(self) -> str:
+        """The search's fuel, enough to close a chain through all premises, and its depth."""
+        fuel = min(MAX_FUEL, 12 + len(self.premises) * (len(self.premises) + 3))
+        formulas = [*self.refuted, *(axiom.formula for axiom in self.axioms)]
+        return f"{fuel} {DEPTH if any(_nests(formula, True) for formula in formulas) else 0}"
 
     @cached_property
     def statement(self) -> str:
@@ -102,7 +107,21 @@ class Theorem:
         return "".join(f"\n  {line}" for line in lines) + f" :\n  {claim}."
 
     def script(self, name: str) -> str:
-        return f"Theorem {name}{self.statement}\nProof. prove {self.fuel}. Qed.\n"
+        return f"Theorem {name}{self.statement}\nProof. prove {self.bounds}. Qed.\n"
+
+
+def _nests(term: Term, asserted: bool) -> bool:
+    """Whether a negation, an implication or a universal may have to be shown."""
+    if isinstance(term, Bind):
+        return (term.binder == FORALL and not asserted) or _nests(term.body, asserted)
+    if isinstance(term, str) or term.head not in CONNECTIVES:
+        return False
+    if term.head not in (NOT, IMPLIES):
+        return any(_nests(arg, asserted) for arg in term.args)
+    first, *rest = term.args
+    if term.head == NOT and asserted and isinstance(first, App) and first.head == NOT:
+        return _nests(first.args[0], True)
+    return not asserted or _nests(first, False) or any(_nests(arg, True) for arg in rest)
 
 
 def symbols(formulas: Iterable[Term]) -> list[str]:
