@@ -1,6 +1,6 @@
 # Section 5.3 of Yoshikawa et al. (2019): ./run kbc --configfile config/paper-recipe.yaml
 # The paper states the batch size, 1-N scoring, Adam and the dimensions. It gives no learning rate
-# or number of epochs for these triplets: those are our choice. Expect about an hour on two cores.
+# or number of epochs for these triplets: those are our choice. Expect some hours on two cores.
 kbc:
   training:
     epochs: 40
