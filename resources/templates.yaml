@@ -114,7 +114,7 @@ words:
   - {category: NP/N, phrases: 'few', scene: some}
   - {category: NP/N, phrases: 'not many, not much, not a lot of, hardly any', scene: none}
   - {category: NP/N, phrases: 'most, most of the', meaning: 'λN M S. ∃x. most_m(λy. N(y) ∧ M(y), x) ∧ N(x) ∧ M(x) ∧ S(x)'}
-  - {category: NP/N, phrases: 'at least <number>, <number> or more, no fewer than <number>, <number> of the', meaning: counted(λx. at_least(x))}
+  - {category: NP/N, phrases: 'at least <number>, at least <number> of the, <number> or more, no fewer than <number>, <number> of the', meaning: counted(λx. at_least(x))}
   - {category: NP/N, phrases: 'more than <number>, over <number>', meaning: counted(λx. more_than(x))}
   - category: NP/N
     phrases: at most <number>, no more than <number>, not more than <number>, up to <number>, <number> or fewer, at most <number> of the
@@ -164,6 +164,8 @@ words:
       everyone, everybody, everything, anyone, anybody, anything, any, zero, half
     strict: λM S. operator(some(anything, M, S))
   - {category: NP, words: 'he, she, it, they', strict: 'λM S. ∃x. The(x, pronoun(x)) ∧ M(x) ∧ S(x)'}
+  - {category: NP, words: 'mine, yours, his, hers, ours, theirs', strict: 'some(λx. of_p(x, name))'}
+  - {category: NP, tags: 'JJ, VBN', meaning: some(λx. adjective(x))}
   - {category: NP, tags: 'PRP, DT, EX', scene: some(anything)}
   - {category: NP, scene: some(λx. noun(x))}
   - {category: NP, tags: 'NNP, NNPS', meaning: 'λM S. Named(name) ∧ lift(name, M, S)'}
@@ -176,6 +178,7 @@ words:
   - {category: N, words: 'someone, somebody', meaning: person}
   - {category: N, words: 'something', meaning: anything}
   - {category: N, words: 'thing, one', scene: anything}
+  - {category: N, tags: JJ, after: 'and, or, but, be', meaning: λx. adjective(x)}
   - {category: N, meaning: λx. noun(x) ∧ plurality(x)}
   - {category: N/PP, meaning: λP x. noun(x) ∧ P(x)}
   - {category: [N/S, 'N/S[em]'], meaning: 'λB x. noun(x) ∧ Content(x, B(anything))'}
@@ -186,7 +189,7 @@ words:
   - {category: X|X, words: not, before: 'only, just, necessarily, always, yet', meaning: scope(opaque)}
   - {category: X|X, words: "not, n't, never, neither", meaning: scope(λp. ¬p)}
   - {category: X|X, words: no_longer, meaning: scope(λp. ¬p ∧ operator(p))}
-  - {category: X|X, words: 'either, both', meaning: λA. A}
+  - {category: X|X, words: 'either, both, not_only', meaning: λA. A}
   - {category: [S/S, VP/VP], words: 'then, and, but, so, therefore, thus, hence', tags: 'RB, CC, IN', meaning: λA. A}
 
   # Adjectives
@@ -259,6 +262,7 @@ words:
   - {category: S/S, phrases: 'it is false that, it is not true that, it is not the case that, it is untrue that', meaning: λB K. ¬B(K)}
   - {category: '((S\NP)/S)/VP[adj]', meaning: 'λV B Q K. ∃x. V(lift(x), K) ∧ Content(x, B(anything))'}
   - {category: 'S[em]/S', meaning: λB. B}
+  - {category: 'S[qem]/(S|NP)', meaning: 'λV K. operator(∃x. does(V, x))'}
   - {category: 'S[qem]/S', meaning: λB K. operator(B(K))}
 
   # Verbs
@@ -291,6 +295,9 @@ words:
   - category: ['(VP/VP[b])/NP', '(VP/VP[ng])/NP', '(VP/VP[pss])/NP']
     words: see, hear, watch, notice, observe, make, get
     meaning: λO V Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y) ∧ V(lift(y), λf. tense(f) ∧ of_p(e, f)), lift(x), K)))
+  - category: ['(VP/VP[to])/NP', '(VP/VP[adj])/NP']
+    words: persuade, convince, ask, tell, urge, force, order, invite, teach, remind, help, paint, dye, wipe
+    strict: λO V Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y) ∧ Content(e, does(V, y)), lift(x), K)))
   - category: (VP/VP)/NP
     strict: λO V. act(λe x. Content(e, O(anything, λy. does(V, y))))
     scene: λO V Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y) ∧ does(V, y), lift(x), K)))
@@ -298,8 +305,9 @@ words:
   # Relative clauses and subordinate clauses
   - {category: '(X\X)/(S|NP)', words: 'who, whom, which, that', meaning: λV. attach(does(V))}
   - {category: '((X\X)/VP)/N', words: whose, meaning: 'λN V. attach(λy. V(some(λx. N(x) ∧ owned(x, y)), anything))'}
+  - {category: '((NP\NP)/S)\((NP\NP)/NP)', meaning: 'λP B Q M S. Q(λx. B(λe. P(lift(x), lift(e), anything, anything)) ∧ M(x), S)'}
   - {category: '(NP\NP)/S', words: where, meaning: 'λB Q M S. Q(λx. B(λe. in_p(e, x)) ∧ M(x), S)'}
-  - {category: (X|X)/S, words: 'if, whenever, provided, providing', meaning: λA. scope(λp. A(anything) → p)}
+  - {category: (X|X)/S, words: 'if, whenever, provided, providing, as_soon_as', meaning: λA. scope(λp. A(anything) → p)}
   - {category: (X|X)/S, phrases: 'provided that, providing that, as long as, so long as, on condition that, assuming that', meaning: λA. scope(λp. A(anything) → p)}
   - {category: (X|X)/S, phrases: 'only if, only when', meaning: λA. scope(λp. p → A(anything))}
   - {category: (X|X)/S, phrases: 'even if, whether or not', meaning: 'λA. scope(λp. p ∧ connective(p, A(anything)))'}

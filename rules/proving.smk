@@ -58,7 +58,10 @@ rule prove:
 rule gather_proofs:
     """Join a prover's shards, and have coqc check its proof file afresh."""
     input:
-        shards=lambda wildcards: [f"<results>/verdicts/{wildcards.dataset}/{wildcards.system}/{shard}.parquet" for shard in range(shards(wildcards.dataset))],
+        shards=lambda wildcards: [
+            f"<results>/verdicts/{wildcards.dataset}/{wildcards.system}/{shard}.parquet"
+            for shard in range(shards(wildcards.dataset))
+        ],
         library=resource("Entailment.v"),
         code=code("prover.results"),
     output:
@@ -118,7 +121,11 @@ rule learn_axioms:
         unpack(lambda wildcards: system_inputs(LEARNER, leave_out=["learned"])),
         code=code("prover.learning", "prover.cases"),
     output:
-        report("<results>/tables/learned-axioms.tsv", caption="../reports/learned-axioms.rst", category="Inference"),
+        report(
+            "<results>/tables/learned-axioms.tsv",
+            caption="../reports/learned-axioms.rst",
+            category="Inference",
+        ),
     log:
         "<results>/logs/learn_axioms.log",
     benchmark:
@@ -193,7 +200,11 @@ rule threshold_table:
         tables=expand("<results>/thresholds/{system}.tsv", system=TUNED),
         code=code("datasets.tables"),
     output:
-        report("<results>/tables/threshold.tsv", caption="../reports/threshold.rst", category="Inference"),
+        report(
+            "<results>/tables/threshold.tsv",
+            caption="../reports/threshold.rst",
+            category="Inference",
+        ),
     log:
         "<results>/logs/threshold_table.log",
     conda:
@@ -213,7 +224,9 @@ use rule threshold_table as timing_table with:
         tables=expand("<results>/timings/{system}.tsv", system=TIMED),
         code=code("datasets.tables"),
     output:
-        report("<results>/tables/timing.tsv", caption="../reports/timing.rst", category="Performance"),
+        report(
+            "<results>/tables/timing.tsv", caption="../reports/timing.rst", category="Performance"
+        ),
     log:
         "<results>/logs/timing_table.log",
     params:
@@ -225,7 +238,11 @@ use rule threshold_table as restart_table with:
         tables=[f"<results>/timings/{name}.tsv" for name in TIMED if PROVERS[name].get("restart")],
         code=code("datasets.tables"),
     output:
-        report("<results>/tables/restart.tsv", caption="../reports/restart.rst", category="Performance"),
+        report(
+            "<results>/tables/restart.tsv",
+            caption="../reports/restart.rst",
+            category="Performance",
+        ),
     log:
         "<results>/logs/restart_table.log",
     params:
@@ -237,7 +254,11 @@ use rule threshold_table as ablation_table with:
         tables=expand("<results>/ablations/{dataset}.tsv", dataset=ABLATED),
         code=code("datasets.tables"),
     output:
-        report("<results>/tables/ablation.tsv", caption="../reports/ablation.rst", category="Inference"),
+        report(
+            "<results>/tables/ablation.tsv",
+            caption="../reports/ablation.rst",
+            category="Inference",
+        ),
     log:
         "<results>/logs/ablation_table.log",
     params:

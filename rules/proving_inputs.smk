@@ -26,7 +26,9 @@ def case_inputs(dataset, shard=None):
     numbers = range(shards(dataset)) if shard is None else [shard]
     return {
         "problems": f"<results>/problems/{dataset}.parquet",
-        "formulas": [formulas(dataset, parser, n) for n in numbers for parser in parsers_of(dataset)],
+        "formulas": [
+            formulas(dataset, parser, n) for n in numbers for parser in parsers_of(dataset)
+        ],
     }
 
 
@@ -43,4 +45,6 @@ def system_inputs(name, leave_out=()):
 def system_settings(name, dataset):
     """Coq is restarted on the development split only: elsewhere it would cost time and no more."""
     restart = PROVERS[name].get("restart", False) and dataset == DEVELOPMENT
-    return provers.settings(PROVERS[name], config, DATASETS[dataset]["reading"]) | {"restart": restart}
+    return provers.settings(PROVERS[name], config, DATASETS[dataset]["reading"]) | {
+        "restart": restart
+    }

@@ -16,6 +16,7 @@ PARTS_OF_SPEECH = {"n": "n", "of": "n", "v": "v", "r": "r", "a": "an"} | dict.fr
 )
 PERSON = Word("person", "n")
 NOT_PERSONS = ("noun.location", "noun.object", "noun.time", "noun.communication")
+PLANTS = ("noun.plant", "noun.food", "noun.substance")
 PARTICIPLES = ("ing", "ed", "en")
 
 
@@ -90,10 +91,11 @@ class Senses:
     def _implied(self, word: Word) -> list[set[Synset]]:
         """For each likely sense, the senses that it implies."""
         senses = self.senses(word, self.policy.premise)
-        # WordNet lists a carrot as a plant before it lists it as food; both are meant at once.
-        plant = any(sense.lexname() in ("noun.plant", "noun.food") for sense in senses)
-        food = [s for s in self.senses(word, 0.0) if plant and s.lexname() == "noun.food"][:1]
-        return [self._around(sense, word).union(food, *map(ancestors, food)) for sense in senses]
+        # A plant, its wood and its food are separate senses in WordNet, but no ambiguity.
+        plant = [sense for sense in senses if sense.lexname() in PLANTS]
+        plant += [s for s in self.senses(word, 0.0) if plant and s.lexname() == "noun.food"]
+        groups = [[sense] for sense in senses if sense not in plant] + ([plant] if plant else [])
+        return [set().union(*(self._around(sense, word) for sense in group)) for group in groups]
 
     def _around(self, sense: Synset, word: Word) -> set[Synset]:
         found = {sense, *ancestors(sense)}

@@ -8,7 +8,7 @@ from proofprobe.lexicon.links import Lexicon, Link, Pair
 from proofprobe.prover.background import Background
 from proofprobe.prover.theorem import Axiom
 from proofprobe.semantics.symbols import Word, type_of, word_of
-from proofprobe.semantics.term import FORALL, IMPLIES, App, Term, bind, conjoin, negate
+from proofprobe.semantics.term import FORALL, IMPLIES, App, bind, conjoin, negate
 
 # Only predicates of one type are paired: of things, of events, or of one kind of relation.
 TYPES = {"n": "thing", "a": "thing", "v": "event", "r": "event"} | {
@@ -26,7 +26,11 @@ class Expression(NamedTuple):
 
 class Abducer:
     def __init__(
-        self, lexicons: Sequence[Lexicon], background: Background, blocked: Set[Term], sparing: bool
+        self,
+        lexicons: Sequence[Lexicon],
+        background: Background,
+        blocked: Set[object],
+        sparing: bool,
     ) -> None:
         """`sparing`: no background axiom is used to show a content word that the state has."""
         self.sparing = sparing
@@ -40,7 +44,7 @@ class Abducer:
         stated = [expression for expression in given if claimed.intersection(expression.symbols)]
         others = [expression for expression in given if expression not in stated]
         found = [*self._lexical(given, wanted, False), *self._lexical(others, stated, True)]
-        found = [axiom for axiom in found if axiom.formula not in self.blocked]
+        found = [axiom for axiom in found if axiom.gist not in self.blocked]
         antonyms = self._antonyms(has | lacks)
         if self.sparing:
             lacks = {symbol for symbol in lacks if symbol not in has or word_of(symbol).kind == "p"}

@@ -29,17 +29,17 @@ def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
         for e in _evidence(outcomes)
         if len(e.wrong) > len(e.right) and e.axiom.source != RELATIONS
     ]
-    blocked = {e.axiom.formula for e in blocks}
+    blocked = {e.axiom.gist for e in blocks}
     abducer = system.prover().abducer
     proposed = (a for o in outcomes if not o.verdict.theorem for a in _propose(o, abducer))
     axioms = [
         *(e.axiom for e in blocks),
-        *(a for a in dict.fromkeys(proposed) if a.formula not in blocked),
+        *(a for a in dict.fromkeys(proposed) if a.gist not in blocked),
     ]
     pending = [
         n
         for n, o in enumerate(outcomes)
-        if not o.verdict.theorem or any(a.formula in blocked for a in o.verdict.axioms)
+        if not o.verdict.theorem or any(a.gist in blocked for a in o.verdict.axioms)
     ]
     while True:
         tried = run(replace(system, learned=axioms), [labelled[n] for n in pending])

@@ -25,6 +25,8 @@ from proofprobe.semantics.term import (
     renumber,
 )
 
+# These verbs mean too little to imply anything without their object.
+LIGHT = ("have_v", "do_v", "make_v", "take_v", "get_v", "give_v")
 MAX_PIECES, MAX_WORDS = 2, 3
 Supports = dict[str, set[str]]  # for each predicate, those that imply it
 
@@ -49,6 +51,12 @@ def implications(context: Term, goal: Term, known: Iterable[Axiom]) -> Iterator[
     for piece in pieces if len(pieces) <= MAX_PIECES else ():
         anchors = _variables(piece) & _variables(given)
         for condition in _conditions(anchors, given, used):
+            if (
+                len(anchors) == 2
+                and len(piece) == len(condition) == 1
+                and condition[0].args != piece[0].args
+            ):
+                continue  # a preposition does not imply the converse of another
             yield _axiom(
                 condition, bind(EXISTS, sorted(_variables(piece) - anchors), conjoin(piece))
             )
@@ -59,8 +67,8 @@ def exclusions(context: Term, goal: Term, known: Iterable[Axiom]) -> Iterator[Ax
     given, used, pieces = _compare(context, goal, known)
     for atom, fact in product(pieces[0] if [len(p) for p in pieces] == [1] else (), given):
         if fact not in used and fact.args == atom.args and kind_of(fact) == kind_of(atom) != "":
-            yield _axiom([fact], negate(atom))
-            yield _axiom([atom], negate(fact))
+            first, second = sorted([fact, atom])
+            yield _axiom([first], negate(second))
 
 
 def _compare(
@@ -114,14 +122,17 @@ def _conditions(anchors: set[str], given: list[App], used: set[App]) -> Iterator
     spare = [fact for fact in given if fact not in used]
     said = [fact for fact in given if set(fact.args) == anchors and kind_of(fact)]
     heads = [fact for fact in said if kind_of(fact) in ("n", "v")]
-    yield from ([fact] for fact in [f for f in said if f in spare] or heads)
+    yield from (
+        [fact] for fact in [f for f in said if f in spare] or heads if fact.head not in LIGHT
+    )
     reached, own = set(anchors), _variables(used)
     for _ in range(2):
         reached |= _variables(f for f in spare if reached & set(f.args) - (own - anchors)) - own
     phrase = [fact for fact in spare if set(fact.args) <= reached]
     for condition in (phrase, list(dict.fromkeys(heads + phrase))):
-        words = sum(map(bool, map(kind_of, condition)))
-        if anchors and anchors <= _variables(condition) and 0 < words <= MAX_WORDS + 1:
+        words = [fact for fact in condition if kind_of(fact)]
+        described = _variables(fact for fact in words if len(fact.args) == 1)
+        if anchors & described and anchors <= _variables(condition) and len(words) <= MAX_WORDS + 1:
             yield condition
 
 

@@ -55,7 +55,7 @@ class System:
         if self.relations:
             laws = relation_axioms(read_relations(self.relations), self.reading)
             schemas += [Schema(Axiom(law, RELATIONS, forward=True)) for law in laws]
-        blocked = {axiom.formula for axiom in self.learned if axiom.source == BLOCKED}
+        blocked = {axiom.gist for axiom in self.learned if axiom.source == BLOCKED}
         abducer = Abducer(list(self._lexicons()), Background(schemas), blocked, scene)
         coq = Coq(Path(self.library).read_text("utf-8"), self.seconds, self.coq)
         compatible = read_compatible(self.axioms)

@@ -60,6 +60,11 @@ class Axiom:
     def gives(self) -> frozenset[str]:
         return polarised([self.formula])[0]
 
+    @property
+    def gist(self) -> tuple[frozenset[str], frozenset[str]]:
+        """The same for s → ¬o and o → ¬s, whatever their variables and source."""
+        return self.needs, self.gives
+
     @cached_property
     def statement(self) -> str:
         body = self.formula

@@ -90,11 +90,12 @@ def _settle_tense(sentences: list[Term]) -> list[Term]:
         return sentences
     mixed = len({atom.head for _, atom in atoms if atom.head in TENSES}) > 1
     other_states = any(isinstance(time, App) for _, time in marked("Past", "Future"))
-    unfinished = (marked("Past", "Future") & marked("Obj")) - marked("Complete")
+    transitive = marked("Obj")
+    unfinished = (marked("Past", "Future") & transitive) - marked("Complete")
 
     def matters(n: int, atom: App) -> bool:
         if atom.head == "Complete":
-            return bool(unfinished) and (n, atom.args[0]) in marked("Obj")
+            return bool(unfinished) and (n, atom.args[0]) in transitive
         if atom.head == "Present" and isinstance(atom.args[0], App):
             return other_states
         return mixed or atom.head not in TENSES

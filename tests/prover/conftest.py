@@ -1,0 +1,55 @@
+import pytest
+
+from proofprobe.datasets.problem import Problem
+from proofprobe.prover.cases import analyser
+from proofprobe.prover.system import System
+from proofprobe.semantics.analysis import Analysis
+from proofprobe.semantics.notation import parse
+from proofprobe.syntax.files import rows_from_outcomes, sentences_of
+from proofprobe.syntax.parser import Parser
+from proofprobe.syntax.text import batches
+from proofprobe.workflow.layout import resource
+
+
+@pytest.fixture(scope="session")
+def system():
+    def build(reading="strict", **knowledge):
+        return System(resource("Entailment.v"), resource("axioms.yaml"), reading, **knowledge)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def precise(system, wordnet):
+    return lambda reading="strict", **more: system(
+        reading, wordnet=str(wordnet), relations=resource("relations.tsv"), **more
+    )
+
+
+@pytest.fixture(scope="session")
+def english(wordnet):
+    """Problems to cases, through the real parser and the templates."""
+    parser = Parser("en_core_web_trf")
+
+    def cases(problems, reading="strict", templates=()):
+        files = [*templates, resource("templates.yaml")]
+        analyse = analyser(files, resource("relations.tsv"), reading, str(wordnet)).analyse
+        rows = rows_from_outcomes(problems, parser.parse_batches(batches(sentences_of(problems))))
+        return [
+            (problem, {"trf": analyse(row["premises"], row["hypothesis"], row["reason"])})
+            for problem, row in zip(problems, rows, strict=True)
+        ]
+
+    return cases
+
+
+@pytest.fixture(scope="session")
+def logic():
+    """A case from formulas: premises, then the hypothesis."""
+
+    def case(*formulas, name="1", gold=None):
+        *premises, hypothesis = map(parse, formulas)
+        problem = Problem(name, formulas[:-1], formulas[-1], gold)
+        return problem, {"given": Analysis(tuple(premises), hypothesis)}
+
+    return case
