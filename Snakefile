@@ -26,12 +26,12 @@ rule all:
 if not config["demo"]:
 
     module small:
+        pathvars:
+            results="results/demo",
         snakefile:
             "Snakefile"
         config:
             DEMO_CONFIG
-        pathvars:
-            results="results/demo",
 
     use rule * from small as demo_*
 

@@ -58,7 +58,9 @@ rule command_costs:
         measured=MEASURED,
         code=code("benchmark.costs", "datasets.tables"),
     output:
-        table=report(COMMAND_COSTS[0], caption="../reports/command-costs.rst", category="Performance"),
+        table=report(
+            COMMAND_COSTS[0], caption="../reports/command-costs.rst", category="Performance"
+        ),
         png=report(COMMAND_COSTS[1], caption="../reports/command-costs.rst", category="Performance"),
         pdf="<results>/figures/command-costs.pdf",
     log:

@@ -89,7 +89,9 @@ rule environment:
     localrule: True
     conda:
         lambda wildcards: (
-            prover_env(wildcards) if wildcards.name == "prover" else f"../envs/{wildcards.name}.yaml"
+            prover_env(wildcards)
+            if wildcards.name == "prover"
+            else f"../envs/{wildcards.name}.yaml"
         )
     threads: 1
     resources:

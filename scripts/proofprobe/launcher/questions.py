@@ -22,7 +22,7 @@ INDENT = "  "
 
 
 def predict(options: Namespace) -> None:
-    changes, config = _settings(options)
+    changes, _ = _settings(options)
     output = options.output
     if output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK):
         raise Failure(f"Cannot write {output}: name a file in a folder that you can write to.")
