@@ -7,6 +7,12 @@ PUBLISHED = [
 ]
 
 
+def provers_with_only(source):
+    """The provers whose knowledge of words comes from this source and from no other."""
+    sources = ("lookup", "kbc", "wordnet", "learned")
+    return {name for name, row in PROVERS.items() if list(filter(row.get, sources)) == [source]}
+
+
 def verdict_files(runs):
     return [f"<results>/predictions/{dataset}/{system}.tsv" for dataset, system in runs]
 
@@ -29,8 +35,7 @@ def captioned(files):
 
 # A table or a figure is made only if the config has what it is about.
 DEVELOPMENT_PROVERS = [(d, s) for d, s in RUNS if d == DEVELOPMENT and s in PROVERS]
-COMPLETING = {name for name, row in PROVERS.items() if set(row) - {"threshold"} == {"kbc"}}
-SEARCHING = {name for name, row in PROVERS.items() if set(row) - {"restart"} == {"lookup"}}
+COMPLETING, SEARCHING = provers_with_only("kbc"), provers_with_only("lookup")
 RIVALS = [
     (dataset, system)
     for dataset, system in RUNS

@@ -128,7 +128,7 @@ def test_published_figures_stand_beside_ours_only(rte):
 
 
 def test_claims_follow_the_results(rte, verdicts):
-    timing = pd.DataFrame({"system": ["kbc-wn", "search-wn"], "wall_ms": [9.0, 8.0]})
+    timing = pd.DataFrame({"system": ["kbc-wn", "search-wn"], "cpu_ms": [9.0, 8.0]})
     ours = {"rte": rte, "paired-tests": tables.paired_tests(verdicts), "timing": timing}
     table = claims(Evidence("sick-test", ours, PUBLISHED))
     assert dict(zip(table["claim"], table["holds"], strict=True)) == {

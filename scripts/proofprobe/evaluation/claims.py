@@ -147,11 +147,11 @@ def _speed(evidence: Evidence) -> Iterator[Claim]:
     ours, theirs = evidence.rows("timing"), evidence.theirs("table4")["seconds"]
     for claim, system, other, allowed in SPEED:
         if system in ours and other in ours:
-            time, other_time = ours[system]["wall_ms"], ours[other]["wall_ms"]
+            time, other_time = ours[system]["cpu_ms"], ours[other]["cpu_ms"]
             yield (
                 f"{claim} ({system}, {other})",
                 f"{theirs[system]:.2f} s against {theirs[other]:.2f} s",
-                f"{time:.1f} ms against {other_time:.1f} ms",
+                f"{time:.1f} ms against {other_time:.1f} ms of CPU",
                 time < allowed * other_time,
             )
 

@@ -27,11 +27,12 @@ def knowledge_ablation(ablation: pd.DataFrame) -> Figure:
 
 
 def confusion_matrices(confusion: pd.DataFrame) -> Figure:
-    """Each system's matrix on the largest labelled data set, shaded by share of the row."""
+    """Each system's matrix on the data set with the most systems, and then the most problems."""
     if confusion.empty:
         return _nothing()
-    sizes = confusion.groupby(["dataset", "system"])[list(LABELS)].sum().sum(axis="columns")
-    dataset = sizes.idxmax()[0]
+    sizes = confusion.assign(answers=confusion[list(LABELS)].sum(axis="columns")).groupby("dataset")
+    sizes = sizes.agg(systems=("system", "nunique"), answers=("answers", "sum"))
+    dataset = sizes.sort_values(["systems", "answers"]).index[-1]
     systems = confusion[confusion["dataset"] == dataset].groupby("system", sort=False)
     figure, panels = _grid(len(systems), across=5, size=(2.0, 2.0))
     for axes, (system, rows) in zip(panels, systems, strict=True):
@@ -71,6 +72,7 @@ def threshold_sweep(sweep: pd.DataFrame) -> Figure:
             chosen = rows[rows["chosen"].astype(str).str.lower().isin(["true", "yes", "1"])]
             axes.plot(chosen["threshold"], chosen[measure], "o", ms=11, mfc="none", mec=colour)
         axes.set(xlabel="Threshold θ", ylabel=f"{measure.capitalize()} (%)")
+        axes.set_ylim(top=min(100.5, axes.get_ylim()[1]))
     _legend(figure, panels[0])
     return figure
 

@@ -8,8 +8,8 @@ from proofprobe.evaluation.scores import MEASURES
 def table4(rte: pd.DataFrame, published: pd.DataFrame, timing: pd.DataFrame | None) -> pd.DataFrame:
     """SICK test. As in the paper, time is the mean of the timed runs on the trial split."""
     ours = rte[rte["dataset"] == "sick-test"]
-    walls = {} if timing is None else timing.set_index("system")["wall_ms"] / 1000
-    ours = ours.assign(seconds=ours["system"].map(walls).round(5))
+    times = {} if timing is None else timing.set_index("system")["cpu_ms"] / 1000
+    ours = ours.assign(seconds=ours["system"].map(times).round(5))
     return _beside(ours, published, [*MEASURES, "seconds"])
 
 

@@ -57,6 +57,7 @@ def write_report(
         sections={name: members for name, members in sections.items() if members},
         datasets=datasets,
         provenance=provenance,
+        has_laknli="laknli" in config.get("datasets", {}),
         is_demo=config.get("demo", False),
         config=yaml.safe_dump(dict(config), sort_keys=False, allow_unicode=True),
         script=script,
