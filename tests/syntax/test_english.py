@@ -17,7 +17,8 @@ with (Path(__file__).parent / "constructions.tsv").open(encoding="utf-8") as fil
 SENTENCES = sorted({sentence for sentence, _, _ in CONSTRUCTIONS})
 NOT_SENTENCES = [
     "To the shop or walks.",
-    "A goat standing on a roof.",
+    "Goat standing on.",
+    "Does Dana sing.",
     "Omar and met Dana.",
     "The nurse called the.",
     "The lamp is on top of.",
@@ -57,6 +58,16 @@ def test_construction(parsed, sentence, span, category):
 def test_what_is_no_statement_is_refused_with_a_reason(parsed, text):
     assert isinstance(parsed[text], ParseError)
     assert "grammar failed" not in str(parsed[text])
+
+
+def test_a_caption_is_derived_but_not_as_a_statement(parse):
+    for derivation in parse(["A goat standing on a roof.", "Two hens in a yard."]).values():
+        assert str(derivation.category) in ("NP", "S[ng]")
+
+
+def test_a_participle_before_a_noun_keeps_its_form(parse):
+    (derivation,) = parse(["Omar has a forged passport."]).values()
+    assert [(leaf.lemma, leaf.pos) for leaf in leaves(derivation)][3] == ("forged", "JJ")
 
 
 def test_a_list_comma_has_the_lemma_of_the_coordinator(parse):

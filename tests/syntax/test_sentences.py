@@ -56,6 +56,7 @@ def test_batches_hold_each_sentence_once_in_any_order(texts, random):
         "leaves NNS leaf",
         "leaves VBZ leave",
         "women NNS woman",
+        "cacti NN cactus",
         "People NNS person",
         "glasses NNS glasses",
         "wumpuses NNS wumpus",

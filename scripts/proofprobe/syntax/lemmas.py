@@ -25,10 +25,11 @@ _UNLISTED = {"s": re.compile(r"(?:(?<=ss|us|ch|sh)|(?<=[xz]))es$|(?<!s)s$")} | {
     for ending in ("ing", "ed", "er", "est")
 }
 _UNINFLECTED = """more most less least fewer fewest binoculars clothes glasses goggles jeans pants
-    scissors shorts sunglasses tights trousers outdoors indoors series species"""
+    scissors shorts sunglasses tights trousers outdoors indoors series species data media dice"""
 _FIXED = (
     dict.fromkeys(("am", "is", "are", "was", "were", "been", "being", "'m", "'re"), "be")
     | {"n't": "not", "'ve": "have", "'ll": "will", "an": "a", "people": "person"}
+    | {"men": "man", "teeth": "tooth"}
     | {"longer": "long", "longest": "long", "better": "good", "best": "good"}
     | {word: word for word in _UNINFLECTED.split()}
 )
@@ -83,7 +84,7 @@ def lemma(word: str, tag: str) -> str:
         return word
     if fixed := _BY_TAG.get((word, tag)) or _FIXED.get(word):
         return fixed
-    if tag == "NN" and word.endswith("men") and not can_be(word, tag):
+    if tag == "NN" and not can_be(word, "NN") and can_be(word, "NNS"):
         tag = "NNS"
     if tag not in _ENDINGS:
         return word

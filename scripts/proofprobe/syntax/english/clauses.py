@@ -70,6 +70,8 @@ def _simple(verb: Word, subject: Word) -> Phrase:
         return _inverted(verb, subject)
     fronted = verb.take([word for word in verb.left if word.index < subject.index])
     verb.take([subject])
+    if fronted and fronted[-1].dep == "aux":
+        return _with_fronted(fronted[:-1], _auxiliary_first(fronted[-1], subject, verb))
     final = verb.take([word for word in verb.right[-1:] if _is_adverbial_clause(word)])
     if subject.dep == "expl":
         left = leaf(subject, Atom("NP", "thr" if subject.lower == "there" else "expl"))
@@ -86,6 +88,15 @@ def _simple(verb: Word, subject: Word) -> Phrase:
 
 def _is_adverbial_clause(word: Word) -> bool:
     return word.dep == "advcl" and bool(word.child(*SUBJECTS))
+
+
+def _auxiliary_first(auxiliary: Word, subject: Word, verb: Word) -> Phrase:
+    """The "did Omar sing" of "not only did Omar sing". With nothing before it, it is a question."""
+    if auxiliary.index == 0 or verb.dep not in ("ROOT", "conj"):
+        raise ParseError(f"'{auxiliary.text}' stands before its subject")
+    form = "pt" if auxiliary.lemma == "have" else ""
+    noun, rest = nouns.noun_phrase(subject), verbs.verb_phrase(verb, form=form)
+    return join(join(seeking(auxiliary, sentence("dcl"), [noun, rest]), noun), rest)
 
 
 def _inverted(verb: Word, subject: Word) -> Phrase:

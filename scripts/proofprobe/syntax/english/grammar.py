@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from proofprobe.syntax.combinators import check
 from proofprobe.syntax.derivation import Derivation, ParseError
-from proofprobe.syntax.english import conjuncts, relatives, shaping, slips
+from proofprobe.syntax.english import conjuncts, participles, relatives, shaping, slips
 from proofprobe.syntax.english.clauses import clause
-from proofprobe.syntax.english.phrases import punctuate, sentence
+from proofprobe.syntax.english.nouns import noun_phrase
+from proofprobe.syntax.english.phrases import punctuate
 from proofprobe.syntax.english.reading import read
 from proofprobe.syntax.english.roles import check_role
 from proofprobe.syntax.tagger import Token
+
+ROOTS = ("S[dcl]", "S[ng]", "S[pss]", "NP")  # a statement, or a caption: "A goat on a roof"
 
 # Each pass visits every word, from left to right, before the next pass starts.
 PASSES = (
@@ -21,11 +24,13 @@ PASSES = (
     slips.form_after_auxiliary,
     slips.form_without_auxiliary,
     conjuncts.unlike_conjunct,
+    participles.state_or_passive,
+    participles.gerund,
     slips.stranded_auxiliary,
-    slips.progressive,
-    slips.passive,
-    slips.agent,
-    slips.swallowed_participle,
+    participles.progressive,
+    participles.passive,
+    participles.agent,
+    participles.swallowed_participle,
     slips.numeral_modifier,
     slips.determiner,
     slips.object_of_preposition,
@@ -62,15 +67,15 @@ PASSES = (
 
 
 def derive(tokens: Sequence[Token]) -> Derivation:
-    """A checked derivation of S[dcl] over every token, or a ParseError that says why not."""
+    """A checked derivation over every token, or a ParseError that says why not."""
     words, closing = read(tokens)
     for step in PASSES:
         for word in words:
             step(word)
     root = next(word for word in words if not word.head)
-    phrase = clause(root)
-    if phrase.category != sentence("dcl"):
-        raise ParseError("not a sentence: it needs a subject and a finite verb")
+    phrase = noun_phrase(root) if root.is_noun else clause(root)
+    if str(phrase.category) not in ROOTS:
+        raise ParseError("not a sentence: it needs a subject and a verb")
     for word in words[: phrase.first.index] + words[phrase.last.index + 1 :]:
         raise ParseError(f"'{word.text}' has no place in the sentence")
     derivation = punctuate(phrase.derivation, words[0].marks, closing)

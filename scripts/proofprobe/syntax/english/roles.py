@@ -26,8 +26,8 @@ def check_role(word: Word) -> None:
 def _fault(word: Word) -> str:
     head = word.head
     if not head:
-        complete = word.is_verb and word.is_finite and word.child(*SUBJECTS)
-        return "" if complete else "is not a finite verb with a subject"
+        complete = word.is_finite and word.child(*SUBJECTS)
+        return "" if complete or _is_caption(word) else "is not a finite verb with a subject"
     if word.lower in PLACE_PRONOUNS:
         return ""
     if word.lower in ARTICLES and word.tag in ("DT", "PRP$") and not _determines(word, head):
@@ -47,6 +47,17 @@ def _fault(word: Word) -> str:
     if word.is_noun and not _noun_fits(word, head):
         return "is a noun with no role"
     return ""
+
+
+def _is_caption(root: Word) -> bool:
+    """A whole noun phrase, with what it is doing, or where it is."""
+    noun = root.child("nsubj") if root.tag in ("VBG", "VBN") and not root.child("aux") else root
+    if not noun or noun.tag not in ("NN", "NNS"):
+        return False
+    determined = noun.tag == "NNS" or noun.child("det", "poss", "nummod")
+    return bool(
+        determined and (noun is not root or noun.last.index > noun.index + 1 or noun.child("acl"))
+    )
 
 
 def _determines(word: Word, head: Word) -> bool:

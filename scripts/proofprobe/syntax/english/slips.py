@@ -1,18 +1,15 @@
 """Slips that the tagger and dependency parser make again and again, each mended as a kind."""
 
 from proofprobe.syntax.english.vocabulary import (
-    AGENTS,
     FIXED_EXPRESSIONS,
     FLOATING,
-    ING_NOUNS,
     LINKS,
     NUMERAL_MODIFIERS,
     SUBORDINATORS,
 )
-from proofprobe.syntax.english.words import SUBJECTS, Word
+from proofprobe.syntax.english.words import PREMODIFIERS, SUBJECTS, Word
 from proofprobe.syntax.lemmas import can_be
 
-_PREMODIFIERS = ("amod", "compound", "nmod", "nummod", "npadvmod", "quantmod")
 _FORMS_AFTER = {"be": ("VBG", "VBN")} | dict.fromkeys(("become", "get", "have"), ("VBN",))
 
 
@@ -86,7 +83,7 @@ def verb_read_as_noun(word: Word) -> None:
     tense = "VBP" if subject.tag == "NNS" else "VBZ"
     clash = subject.tag in ("NNP", "NNS") or word.first.lemma in ("a", "every", "each")
     if subject.is_noun and (clash or word.is_verb) and can_be(word.lower, tense):
-        subject.adopt(word.having("det", "poss", *_PREMODIFIERS))
+        subject.adopt(word.having("det", "poss", *PREMODIFIERS))
         subject.dep, word.tag = "nsubj", tense
 
 
@@ -129,81 +126,15 @@ def form_without_auxiliary(word: Word) -> None:
             word.tag = tense
 
 
-def progressive(word: Word) -> None:
-    """In "is rock climbing" and "is boiling water", the -ing word is the verb."""
-    noun = word.child("dobj")
-    if word.lemma != "be" or not noun or word.child("expl") or noun.child("det", "poss", "nummod"):
-        return
-    if _could_be_gerund(noun) and not noun.child("amod"):
-        verb = noun
-    elif _could_be_gerund(noun.first) and noun.first.head is noun and word.lower in ("is", "was"):
-        verb = noun.first
-        verb.replace(noun, "dobj")
-    else:
-        return
-    verb.tag = "VBG"
-    verb.replace(word, "aux")
-    verb.adopt(list(word.children))
-
-
-def passive(word: Word) -> None:
-    """An adjective with a "by" phrase after "be" is a passive verb."""
-    copula = word.head
-    if word.dep != "acomp" or not copula or copula.lemma != "be":
-        return
-    if any(other.lower == "by" for other in word.right + copula.right) and can_be(
-        word.lower, "VBN"
-    ):
-        word.tag = "VBN"
-        word.replace(copula, "aux")
-        word.adopt(list(copula.children))
-
-
-def agent(word: Word) -> None:
-    """In "was given a book by Dana", Dana is the giver."""
-    noun = word.head
-    if word.lower != "by" or not noun or noun.dep != "dobj" or word.last is not noun.last:
-        return
-    if (verb := noun.head) and verb.tag == "VBN" and verb.previous and verb.previous.lemma == "be":
-        word.attach(verb)
-
-
-def _could_be_gerund(word: Word) -> bool:
-    return word.tag in ("NN", "VBG") and word.lower not in ING_NOUNS and can_be(word.lower, "VBG")
-
-
-def swallowed_participle(word: Word) -> None:
-    """In "no man sawing logs", the man is the head: this is not a compound noun."""
-    noun = word.previous
-    if not noun or not noun.is_noun or word.marks or not _could_be_gerund(word):
-        return
-    top = word.head if word.dep in _PREMODIFIERS else word
-    if not top or noun.head not in (word, top) or noun.dep not in _PREMODIFIERS:
-        return
-    exists = top.head is not None and top.head.child("expl")
-    if exists:
-        swallowed = noun.lemma in AGENTS or word.tag == "VBG" or top is word
-    else:  # "near a man fishing", but not "likes bird watching"
-        swallowed = noun.lemma in AGENTS and top is word and word.first.lemma == "a"
-    if swallowed and top.dep in ("dobj", "pobj", "conj"):
-        earlier = [other for other in top.left + word.left if other.index < noun.index]
-        noun.replace(top, "dobj")
-        noun.adopt(earlier)
-        word.tag = "VBG"
-        word.attach(noun, "acl")
-        if top is not word:
-            top.attach(word, "dobj")
-
-
 def determiner(word: Word) -> None:
     """A word before a noun is its determiner if, and only if, it is tagged as one."""
     if not word.head or word.index > word.head.index:
         return
     if word.dep == "det" and word.tag.startswith(("JJ", "NN", "CD", "RB")):
         word.dep = "amod"
-    elif word.tag == "PDT" and word.dep in _PREMODIFIERS:
+    elif word.tag == "PDT" and word.dep in PREMODIFIERS:
         word.dep = "predet"
-    elif word.tag == "DT" and word.dep in _PREMODIFIERS and word.head.is_noun:
+    elif word.tag == "DT" and word.dep in PREMODIFIERS and word.head.is_noun:
         word.dep = "det"
     elif word.lower == "that" and word.dep == "det" and word.head.tag == "NNP":
         verb = word.head.head

@@ -9,6 +9,7 @@ def _words(text: str) -> frozenset[str]:
 FIXED_EXPRESSIONS = {
     "if and only if": ("IN", "mark", ""),
     "if , and only if": ("IN", "mark", "if_and_only_if"),
+    "when and only when": ("IN", "mark", "if_and_only_if"),
     "only if": ("IN", "mark", ""),
     "even if": ("IN", "mark", ""),
     "even though": ("IN", "mark", ""),
@@ -91,6 +92,13 @@ ADVERBIAL_NOUNS = TIME_NOUNS | _words("way reason place")
 ING_NOUNS = _words(
     "building clothing drawing dressing housing meeting opening painting railing seasoning wedding"
 )
+# After a copula these are adjectives, unless they have an agent. Other participles are passives.
+STATES = _words(
+    """aged amazed amused annoyed ashamed bored complicated concerned confused crooked crowded
+    delighted determined disappointed divorced embarrassed engaged excited exhausted experienced
+    frightened interested married pleased qualified related relaxed retired satisfied scared
+    sophisticated surprised tired worried"""
+)
 # Nouns for those who act: "man sawing" is a man who saws, but "rock climbing" is no rock.
 AGENTS = _words(
     """adult animal baby biker bird boy cat child cyclist dog girl guy kid lady man men people
@@ -113,8 +121,8 @@ LINKING_VERBS = _words(
 # Verbs that take an -ing phrase as an argument; after others it is an adverbial.
 GERUND_TAKERS = _words(
     """admit avoid be begin cease consider continue deny dislike enjoy finish forget go hate imagine
-    keep like love miss practice practise prefer quit recall regret remember resume risk start stop
-    suggest try"""
+    keep like love miss need practice practise prefer quit recall regret remember resume risk start
+    stop suggest try"""
 )
 # Verbs after which an infinitive gives a purpose, not an argument.
 MOTION_VERBS = _words(

@@ -7,6 +7,7 @@ from proofprobe.syntax.derivation import Leaf, ParseError
 from proofprobe.syntax.lemmas import lemma
 
 SUBJECTS = ("nsubj", "expl")
+PREMODIFIERS = ("amod", "compound", "nmod", "nummod", "npadvmod", "quantmod")
 
 
 @dataclass(eq=False)
