@@ -24,4 +24,4 @@ def kbc_recipe(model):
 
 
 def in_knowledge_report(path, name):
-    return report(path, caption=f"../reports/{name}.rst", category="Knowledge")
+    return report(path, caption=f"../reports/{name}.rst", category="Knowledge base")
