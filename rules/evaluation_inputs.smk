@@ -73,4 +73,5 @@ DRAWN = {
 }
 
 RTE = list(dict.fromkeys([*COMPARISONS.values(), *INFERENCE_TABLES.values(), *RTE]))
+RTE += verdict_files(RUNS)
 FIGURES_EVALUATION = expand("<results>/figures/{name}.{kind}", name=DRAWN, kind=["png", "pdf"])
