@@ -117,14 +117,21 @@ with conclude H R depth :=
     [ derive 2 depth
     | ground B;
       lazymatch goal with
+      | _ : ?C |- drawn ?C -> _ => fail
       | _ : drawn ?C |- drawn ?C -> _ => fail
       | |- _ => assert_fails (assert B by derive 0 0); intro; assume
       end ]
   end
-(* The rule that fires goes to the back of the queue, so that every rule gets its turn. *)
+(* A universal rule that fires goes to the back of the queue, so that every rule gets its turn. *)
 with fire depth :=
-  once match goal with H : rule ?R |- _ => conclude constr:(H : R) R depth; try move H at top end
-(* Shows False, by firing at most [fuel] rules and then by cases. *)
+  once match goal with H : rule ?R |- _ =>
+    conclude constr:(H : R) R depth;
+    lazymatch R with forall _ : Entity, _ => move H at top | _ => clear H end
+  end
+with shortly fuel :=
+  first [assumption | fire 0; lazymatch fuel with S ?less => shortly less end]
+(* Shows False, by firing at most [fuel] rules and then by cases. A disjunction of which one side
+   is refuted shortly comes first, since it does not branch. *)
 with refute fuel depth :=
   lazymatch goal with
   | H : False |- _ => exact H
@@ -133,7 +140,7 @@ with refute fuel depth :=
     then (lazymatch fuel with S ?less => refute less depth end)
     else (first
       [ match goal with H : _ \/ _ |- _ =>
-          cases H; first [only 1 : refute 0 0 | only 2 : refute 0 0]
+          cases H; first [only 1 : shortly 2 | only 2 : shortly 2]
         end
       | lazymatch goal with H : _ \/ _ |- _ => cases H end ];
       refute fuel depth)

@@ -260,6 +260,8 @@ words:
   - {category: '((S\NP)/S)/VP[adj]', before: 'false, untrue', meaning: λV B Q K. ¬B(K)}
   - {category: S/S, phrases: 'it is true that, it is the case that, it is a fact that', meaning: λB. B}
   - {category: S/S, phrases: 'it is false that, it is not true that, it is not the case that, it is untrue that', meaning: λB K. ¬B(K)}
+  - {category: '((S\NP)/VP[to])/VP[adj]', meaning: 'λV W Q K. ∃x. V(lift(x), K) ∧ Content(x, ∃y. does(W, y))'}
+  - {category: NP/S, words: that, meaning: 'λB M S. ∃x. Content(x, B(anything)) ∧ M(x) ∧ S(x)'}
   - {category: '((S\NP)/S)/VP[adj]', meaning: 'λV B Q K. ∃x. V(lift(x), K) ∧ Content(x, B(anything))'}
   - {category: 'S[em]/S', meaning: λB. B}
   - {category: 'S[qem]/(S|NP)', meaning: 'λV K. operator(∃x. does(V, x))'}
@@ -304,7 +306,7 @@ words:
 
   # Relative clauses and subordinate clauses
   - {category: '(X\X)/(S|NP)', words: 'who, whom, which, that', meaning: λV. attach(does(V))}
-  - {category: '((X\X)/VP)/N', words: whose, meaning: 'λN V. attach(λy. V(some(λx. N(x) ∧ owned(x, y)), anything))'}
+  - {category: '((X\X)/(S|NP))/N', words: whose, meaning: 'λN V. attach(λy. V(some(λx. N(x) ∧ owned(x, y)), anything))'}
   - {category: '((NP\NP)/S)\((NP\NP)/NP)', meaning: 'λP B Q M S. Q(λx. B(λe. P(lift(x), lift(e), anything, anything)) ∧ M(x), S)'}
   - {category: '(NP\NP)/S', words: where, meaning: 'λB Q M S. Q(λx. B(λe. in_p(e, x)) ∧ M(x), S)'}
   - {category: (X|X)/S, words: 'if, whenever, provided, providing, as_soon_as', meaning: λA. scope(λp. A(anything) → p)}

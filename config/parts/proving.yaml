@@ -24,7 +24,7 @@ proving:
   relations: null      # your own table in place of resources/relations.tsv
   seconds: 30          # a Coq call that takes longer is stopped, and its problem marked `limit`
   skip_hopeless: true  # false sends every attempt to Coq; the labels are the same
-  thresholds: [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
+  thresholds: [0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9]
   learner: learned     # the prover whose open proofs axioms are learned from
   ablation: [sick-trial, sick-test, lexsick]  # the data sets of tables/ablation.tsv
   timing_runs: 5       # 0: no tables/timing.tsv

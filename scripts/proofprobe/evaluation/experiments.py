@@ -52,9 +52,14 @@ def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
 
 def timing(system: System, cases: Sequence[Case], runs: int) -> pd.DataFrame:
     """Milliseconds a problem. A restarting system runs once, and once more in a live process."""
+
+    def compile_nothing() -> None:
+        for _ in range(EMPTY_RUNS):
+            compile_proofs("", system.coq)
+
     runs = 1 if system.restart else runs
     timed = pd.DataFrame(_timed_run(system, cases) for _ in range(runs))
-    coqc, _ = _cost(lambda: [compile_proofs("", system.coq) for _ in range(EMPTY_RUNS)], EMPTY_RUNS)
+    coqc, _ = _cost(compile_nothing, EMPTY_RUNS)
     cpu, wall = timed["cpu"].mean(), timed["wall"].mean()
     row = {
         "runs": runs,
@@ -77,7 +82,7 @@ def timing(system: System, cases: Sequence[Case], runs: int) -> pd.DataFrame:
 
 def _timed_run(system: System, cases: Sequence[Case]) -> dict[str, Any]:
     """Knowledge is opened beforehand; Coq's start is counted."""
-    prover, labels = system.prover(), []
+    prover, labels = system.prover(), list[str]()
 
     def work() -> None:
         labels.extend(decide(prover, *case).verdict.label for case in cases)

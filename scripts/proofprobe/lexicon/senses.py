@@ -92,8 +92,8 @@ class Senses:
         """For each likely sense, the senses that it implies."""
         senses = self.senses(word, self.policy.premise)
         # A plant, its wood and its food are separate senses in WordNet, but no ambiguity.
-        plant = [sense for sense in senses if sense.lexname() in PLANTS]
-        plant += [s for s in self.senses(word, 0.0) if plant and s.lexname() == "noun.food"]
+        plant = [sense for sense in self.senses(word, 0.0) if sense.lexname() in PLANTS]
+        plant = [] if senses.isdisjoint(plant) else plant
         groups = [[sense] for sense in senses if sense not in plant] + ([plant] if plant else [])
         return [set().union(*(self._around(sense, word) for sense in group)) for group in groups]
 

@@ -41,7 +41,7 @@ class Abducer:
         """`claimed` are the hypothesis' own words: only they can be excluded by the others."""
         given = self._expressions(has)
         wanted = self._expressions(lacks)
-        stated = [expression for expression in given if claimed.intersection(expression.symbols)]
+        stated = [expression for expression in given if not claimed.isdisjoint(expression.symbols)]
         others = [expression for expression in given if expression not in stated]
         found = [*self._lexical(given, wanted, False), *self._lexical(others, stated, True)]
         found = [axiom for axiom in found if axiom.gist not in self.blocked]

@@ -86,7 +86,7 @@ class Prover:
     def _with_axioms(
         self, theorem: Theorem, has: Set[str], lacks: Set[str], claimed: Set[str], asserted: Term
     ) -> Theorem:
-        axioms = []
+        axioms: list[Axiom] = []
         if "person_n" in lacks:
             axioms += self.abducer.names(symbols(theorem.refuted))
             has = has | {"person_n"} if axioms else has

@@ -82,7 +82,7 @@ def configured(files: Mapping[str, Any], settings: Mapping[str, Any]) -> System:
     """From what `workflow.provers` names. `files` may hold a `sweep` of θ, and other things."""
     paths = dict(files.items())
     names = ("library", "axioms", "wordnet", "relations", "lookup", "kbc")
-    system = System(**{name: str(paths[name]) for name in names if name in paths}, **settings)
+    system = System(**{name: paths[name] for name in names if name in paths}, **settings)
     if "sweep" in paths:
         system = replace(
             system, threshold=read_tsv(paths["sweep"]).query("chosen")["threshold"].item()

@@ -80,7 +80,10 @@ class Analyser:
         )
         if not given or not claimed or len(claimed) < len(hypothesis):
             return Analysis((), None, status, flaw[1] or reason, derivations)
-        formulas, claim = interpret(given, claimed, self.dictionary)
+        try:
+            formulas, claim = interpret(given, claimed, self.dictionary)
+        except MeaningError as error:
+            return Analysis((), None, "unparsed", str(error), derivations)
         if self.scene:
             formulas = [strengthen(formula) for formula in formulas]
         return Analysis(tuple(formulas), claim, *flaw, derivations)

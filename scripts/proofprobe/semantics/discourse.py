@@ -73,7 +73,7 @@ def interpret(
             sentences[: len(premises)], sentences[len(premises) :]
         )
     *first, last = [*sentences[: len(premises)], conjoin(sentences[len(premises) :])]
-    results = [renumber(_identify(_drop_marks(sentence))) for sentence in (*first, last)]
+    results = [renumber(_order(_identify(_drop_marks(sentence)))) for sentence in (*first, last)]
     for result in results:
         check(result)
     return results[:-1], results[-1]
@@ -114,6 +114,7 @@ class Resolver:
         self.top = Box()
         self.presupposed: list[tuple[Referent, Term]] = []
         self.names: dict[Term, Referent] = {}
+        self.earlier: set[Referent] = set()  # the premises', once the hypothesis is reached
         self.places: set[Term] = set()  # the objects of prepositions
 
     def resolve(self, premises: Sequence[Term], hypothesis: Sequence[Term]) -> list[Term]:
@@ -123,7 +124,7 @@ class Resolver:
             results.append(conjoin([*(fact for _, fact in self.presupposed), body]))
             introduced |= {referent.name for referent, _ in self.presupposed}
             self.presupposed = []
-        box = Box(self.top)
+        box, self.earlier = Box(self.top), {*self.names.values(), *self.top.referents}
         claim = self._visit(renumber(conjoin(hypothesis), "h_"), box)
         # What the hypothesis presupposes, the premises have to provide.
         new = [referent for referent, _ in self.presupposed]
@@ -210,6 +211,7 @@ class Resolver:
             if referent.name not in subjects  # "Dana saw her" is not about Dana
             and self._agrees(lemma, referent)
         ]
+        candidates = [r for r in candidates if r not in self.earlier] or candidates
         if len(candidates) > 1 and lemma == "it":
             candidates = [referent for referent in candidates if referent.name not in self.places]
         if len(candidates) != 1 or (lemma == "they" and PLURAL not in candidates[0].description):
@@ -269,3 +271,12 @@ def _identify(term: Term) -> Term:
             if isinstance(other, str) and other not in inner:
                 return _identify(rename({term.var: other}, term.body))
     return TRUE if term.body == TRUE else term
+
+
+def _order(term: Term) -> Term:
+    """Short conditions first: they rule out a wrong choice of variable before the long are tried."""
+    term = map_parts(_order, term)
+    if isinstance(term, Bind) and term.binder == EXISTS:
+        parts = sorted(conjuncts(term.body), key=lambda part: len(applications(part)))
+        return Bind(EXISTS, term.var, conjoin(parts))
+    return term

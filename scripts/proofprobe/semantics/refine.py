@@ -55,8 +55,12 @@ def refine(formula: Term, dictionary: Dictionary, scene: bool) -> Term:
             graded = Word(word_of(subject.head).lemma, "g")
             return App(graded.symbol, (x, Word(heads[x], "k").symbol))
         if atom.head == "Bare":
-            noun, x, scope = atom.args
-            return conjoin([App("Generic", (noun, x)), scope]) if _is_generic(x, scope) else scope
+            restrictor, x, scope = atom.args
+            return (
+                conjoin([App("Generic", (restrictor, x)), scope])
+                if _is_generic(x, scope)
+                else scope
+            )
         if atom.head == "by_p" and subject in passives:
             return App("Subj", atom.args)
         if scene and kind_of(atom) == "a":  # taggers waver between "racing" and "race"

@@ -10,6 +10,7 @@ from proofprobe.semantics.symbols import Word
 from proofprobe.semantics.templates import Template, read_categories
 from proofprobe.semantics.term import Term
 
+COLUMNS = ["expression", "form", "laws", "converse", "implies", "excludes"]
 # How each form of expression says that {x} stands in the relation to {y}.
 FORMS = {
     "phrase": "{phrase}_p({x}, {y})",
@@ -43,7 +44,7 @@ TEMPLATES = {
 class Relation:
     expression: str
     form: str
-    laws: tuple[str, ...]
+    laws: str
     converse: str
     implies: str
     excludes: str
@@ -60,8 +61,18 @@ class Relation:
 
 def read_relations(path: str | Path) -> list[Relation]:
     with open(path, encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", restval=""))
-    return [Relation(**row | {"laws": tuple(row["laws"].split())}) for row in rows]
+        header, *rows = (row for row in csv.reader(file, delimiter="\t") if "".join(row).strip())
+    if [name.strip().lower() for name in header] != COLUMNS:
+        raise ValueError(f"{path} needs the tab-separated columns {', '.join(COLUMNS)}")
+    cells = ([" ".join(cell.lower().split()) for cell in row] + [""] * len(COLUMNS) for row in rows)
+    relations = [Relation(*row[: len(COLUMNS)]) for row in cells]
+    listed = {(relation.expression, relation.form) for relation in relations}
+    for relation in relations:
+        others = {relation.converse, relation.implies, relation.excludes} - {""}
+        unknown = {relation.form} - set(FORMS) | set(relation.laws.split()) - set(LAWS)
+        if unknown := unknown or {word for word in others if (word, relation.form) not in listed}:
+            raise ValueError(f"{path}: {relation.expression!r} names the unknown {min(unknown)!r}")
+    return relations
 
 
 def relation_templates(relations: list[Relation]) -> Iterator[Template]:
@@ -84,7 +95,7 @@ def relation_axioms(relations: list[Relation], reading: str) -> Iterator[Term]:
             yield parse(f"∀{variables}. {said['xy']} → ¬{opposite}")
         if reading == "scene":
             continue
-        laws = set(relation.laws)
+        laws = set(relation.laws.split())
         if relation.form == "verb" and "symmetric" in laws:
             laws.remove("symmetric")
             yield from _mirrored(relation)
