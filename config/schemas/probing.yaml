@@ -19,6 +19,7 @@ properties:
   probing:
     type: object
     additionalProperties: false
+    required: [trained_on]
     properties:
       encoder: {type: string}
       random_encoder: {type: [string, "null"]}

@@ -55,7 +55,7 @@ def by_layer(
                 band = part["layer"], part["low"], part["high"]
                 axes.fill_between(*band, color=colour, alpha=0.13, linewidth=0)
         axes.set(
-            title=", ".join(filter(None, [column_name, row_name])), xlabel="Layer", ylabel=label
+            title="\n".join(filter(None, [column_name, row_name])), xlabel="Layer", ylabel=label
         )
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
         axes.label_outer()

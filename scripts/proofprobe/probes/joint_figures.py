@@ -7,6 +7,8 @@ from matplotlib.figure import Figure
 from proofprobe.probes.charts import by_layer
 from proofprobe.probes.design import ALL, DATA
 
+FEWEST_PAIRS = 10  # a smaller group is in the table, but too noisy to draw
+
 
 def layer_accuracy(table: pd.DataFrame) -> Figure:
     title = "A linear probe for the gold label"
@@ -16,10 +18,10 @@ def layer_accuracy(table: pd.DataFrame) -> Figure:
 def accuracy_by_proof(table: pd.DataFrame, prover: str) -> Figure:
 
     rows = table.assign(
-        source=table["encoder"] + " on " + table["dataset"],
-        gold=table["gold"].map(lambda gold: "any label" if gold == ALL else gold),
-    )
-    title = f"The layer probe's accuracy, by gold label and by the proof that `{prover}` found"
+        source=table["encoder"].astype(str) + " on " + table["dataset"].astype(str),
+        gold=table["gold"].replace(ALL, "any label"),
+    )[table["pairs"] >= FEWEST_PAIRS]
+    title = f"The layer probe's accuracy, by gold label and by the proof found ({prover})"
     return by_layer(rows, "accuracy", "Accuracy (%)", "proof", "source", "gold", title)
 
 
@@ -39,10 +41,11 @@ def side_by_side(table: pd.DataFrame, prover: str) -> Figure:
         hue="System",
         row="type",
         height=1.5,
-        aspect=4.5,
+        aspect=6.5,
         saturation=1,
         errorbar=None,
     )
     grid.set_titles("{row_name}").set_axis_labels("Connective", "Accuracy (%)").set(ylim=(0, 100))
-    grid.figure.suptitle(f"Proofs and probes on {DATA}", y=1.02)
+    sns.move_legend(grid, "upper center", bbox_to_anchor=(0.42, 0), ncols=3, title=None)
+    grid.figure.suptitle(f"Proofs and probes on {DATA}", x=0.42, y=1.02)
     return grid.figure
