@@ -11,7 +11,7 @@ knowledge:
   # The provers that use either must then be set to null.
   verbocean: true
   # true: antonymy links two whole synsets, and not only the two lemmas that WordNet names.
-  widen_antonyms: false
+  widen_antonyms: true
 
 # Knowledge base completion. config/paper-recipe.yaml has the paper's own settings.
 kbc:

@@ -42,7 +42,7 @@ def test_unrelated_words_stay_unrelated(reader):
     assert ("animal", "hypernym", "puppy") not in triplets(reader, "puppy animal")
 
 
-def test_antonyms_are_widened_only_on_request(reader):
+def test_antonyms_can_be_widened(reader):
     assert ("purchase", "antonym", "sell") not in triplets(reader, "purchase sell")
     assert ("purchase", "antonym", "sell") in triplets(reader, "purchase sell", widen=True)
 
