@@ -32,22 +32,21 @@ class Abducer:
         blocked: Set[object],
         sparing: bool,
     ) -> None:
-        """`sparing`: no background axiom is used to show a content word that the state has."""
+        """`sparing`: a content word that the state both has and lacks is taken to meet itself."""
         self.sparing = sparing
         self.lexicons, self.background, self.blocked = lexicons, background, blocked
         self.known: dict[Pair, Link | None] = {}
 
     def axioms(self, has: Set[str], lacks: Set[str], claimed: Set[str]) -> list[Axiom]:
         """`claimed` are the hypothesis' own words: only they can be excluded by the others."""
-        given = self._expressions(has)
-        wanted = self._expressions(lacks)
+        shared = {s for s in has & lacks if self.sparing and word_of(s).kind != "p"}
+        given, wanted = self._expressions(has - shared), self._expressions(lacks - shared)
+        lacks = lacks - shared
         stated = [expression for expression in given if not claimed.isdisjoint(expression.symbols)]
         others = [expression for expression in given if expression not in stated]
         found = [*self._lexical(given, wanted, False), *self._lexical(others, stated, True)]
         found = [axiom for axiom in found if axiom.gist not in self.blocked]
         antonyms = self._antonyms(has | lacks)
-        if self.sparing:
-            lacks = {symbol for symbol in lacks if symbol not in has or word_of(symbol).kind == "p"}
         for _ in range(2):  # one axiom's conclusion may be another's condition
             has = set(has).union(*(axiom.gives for axiom in found))
             lacks = set(lacks).union(*(axiom.needs for axiom in found if axiom.forward))

@@ -274,7 +274,7 @@ def _identify(term: Term) -> Term:
 
 
 def _order(term: Term) -> Term:
-    """Short conditions first: they rule out a wrong choice of variable before the long are tried."""
+    """Short conditions first: they rule out a wrong choice of entity before long ones are tried."""
     term = map_parts(_order, term)
     if isinstance(term, Bind) and term.binder == EXISTS:
         parts = sorted(conjuncts(term.body), key=lambda part: len(applications(part)))
