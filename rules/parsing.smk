@@ -21,7 +21,7 @@ rule parse_sentences:
         "../envs/parser.yaml"
     threads: 1
     resources:
-        mem_mb=grow(3200),
+        mem_mb=grow(3500),
         runtime=grow(20),
     params:
         row=lambda wildcards: PARSERS[wildcards.parser],
