@@ -41,7 +41,7 @@ rule time_commands:
     localrule: True
     conda:
         "../envs/analysis.yaml"
-    threads: workflow.cores
+    threads: 1024  # all that there are
     resources:
         mem_mb=6000,
         runtime=120,

@@ -41,9 +41,6 @@ def parser_output(wildcards):
     ]
 
 
-if unknown := {parser for name in DATASETS for parser in parsers_of(name)} - set(PARSERS):
-    sys.exit(f"The config is not valid: no row under `parsers` for {', '.join(sorted(unknown))}")
-
 PARSING_RUNS = [
     (name, parser, shards(name))
     for name, row in DATASETS.items()

@@ -37,6 +37,12 @@ NodeName=localhost NodeAddr=127.0.0.1 CPUs=$(nproc) RealMemory=$(free -m | awk '
 PartitionName=main Nodes=localhost Default=YES State=UP
 CONF
 
+# Snakemake's job step drops SLURM_CONF before it calls srun.
+mkdir "$state/bin"
+printf '#!/bin/sh\nSLURM_CONF=%s exec %s "$@"\n' "$SLURM_CONF" "$(command -v srun)" >"$state/bin/srun"
+chmod +x "$state/bin/srun"
+PATH=$state/bin:$PATH
+
 start() {
   "$@" >"$work/$1.log" 2>&1 &
   daemons+=($!)
@@ -61,10 +67,10 @@ await "sinfo --noheader --states=idle | grep -q idle"
   --slurm-status-command squeue --slurm-init-seconds-before-status-checks 2 \
   --seconds-between-status-checks 2 "$@")
 
-labels() {
-  cd "$work/$1/results/demo/predictions"
+for run in local slurm; do
+  cd "$work/$run/results/demo/predictions"
   awk -F '\t' 'FNR == 1 {for (i = 1; i <= NF; i++) at[$i] = i; next}
-    {print FILENAME, $at["id"], $at["label"], $at["status"]}' ./*/*.tsv
-}
-diff <(labels local) <(labels slurm)
-echo "The same $(labels slurm | wc -l) labels, locally and through SLURM."
+    {print FILENAME, $at["id"], $at["label"], $at["status"]}' ./*/*.tsv >"$work/$run.labels"
+done
+diff "$work/local.labels" "$work/slurm.labels"
+echo "The same $(wc -l <"$work/slurm.labels") labels, locally and through SLURM."

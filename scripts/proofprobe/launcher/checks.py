@@ -12,7 +12,7 @@ LINTERS = {
     "ruff check": ["ruff", "check"],
     "ruff format": ["ruff", "format", "--check"],
     "mypy": ["mypy"],
-    "snakefmt": ["snakefmt", "--check", "--quiet", "Snakefile", "rules"],
+    "snakefmt": ["snakefmt", "--check", "Snakefile", "rules"],
     "snakemake --lint": engine.command(["--lint"]),
 }
 

@@ -16,7 +16,7 @@ from proofprobe.workflow.locks import exclusive, heartbeat
 INSTALLER = "py-rattler==0.28.0"
 CONDA_PACKAGES = ("python=3.12", "conda=26.7", "pip", "packaging<26")
 PYPI_PACKAGES = (
-    "snakemake==9.27.2",
+    "snakemake[reports]==9.27.2",
     "snakemake-executor-plugin-slurm==2.8.0",
     "snakemake-executor-plugin-cluster-generic==1.0.9",
     "packaging<26",

@@ -20,17 +20,22 @@ CLASSIFIERS = ("resencoder", "nli", "hybrid")
 ROW_DEFAULTS = {"reading": "strict", "systems": ["precise"], "encoders": []}
 # For each table, the settings that name one of its rows.
 REFERENCES = {
-    "datasets": ["splits.*"],
+    "datasets": ["splits.*", "knowledge.lemmas.datasets"],
     "sources": ["datasets.*.download"],
     "systems": ["datasets.*.systems"],
     "provers": ["probing.prover", "hybrid.prover", "hybrid.features_from", "proving.learner"],
-    "kbc models": ["provers.*.kbc"],
+    "bases": ["provers.*.lookup"],
+    "models": ["provers.*.kbc"],
     "parsers": ["datasets.*.parsers", "readings.*", "benchmark.parser"],
     "encoders": [
         *("datasets.*.encoders", "nli.encoder", "hybrid.encoder"),
         *("probing.encoder", "probing.random_encoder"),
     ],
 }
+FILES = [
+    *("datasets.*.file", "knowledge.lemmas.files", "knowledge.triplet_files"),
+    *("proving.templates", "proving.relations", "reference_derivations.*"),
+]
 
 
 class ConfigError(ValueError):
@@ -53,7 +58,7 @@ def complete(changes: Config) -> Config:
 def for_demo(config: Config) -> Config:
     """The demo's settings: its own data sets, and its changes over the user's and the defaults."""
     changes = _read([*ROOT.glob("config/parts/*.demo.yaml"), ROOT / "config/demo.yaml"])
-    base = merge(_defaults(), config) | {"datasets": {}}
+    base: Config = merge(_defaults(), config) | {"datasets": {}}
     return _checked(_pruned(merge(base, changes), base))
 
 
@@ -93,20 +98,20 @@ def _pruned(config: Config, base: Config) -> Config:
 
 def _checked(config: Config) -> Config:
     """The config with its data set rows filled in, or a ConfigError that lists every fault."""
-    schema = _read(ROOT.glob("config/schemas/*.yaml")) | {"additionalProperties": False}
+    schema: Config = _read(ROOT.glob("config/schemas/*.yaml")) | {"additionalProperties": False}
     schema["required"] = list(schema["properties"])
     errors = Draft202012Validator(schema).iter_errors(config)
     faults = [_describe(best_match([error])) for error in errors]
-    if faults := faults or [*_incomplete_rows(config), *_dangling_names(config)]:
+    if faults := faults or [*_missing_files(config), *_dangling_names(config)]:
         raise ConfigError("The config is not valid:\n  " + "\n  ".join(faults))
     return config | {"datasets": {k: ROW_DEFAULTS | row for k, row in config["datasets"].items()}}
 
 
-def _incomplete_rows(config: Config) -> Iterator[str]:
+def _missing_files(config: Config) -> Iterator[str]:
     for name, row in config["datasets"].items():
         if sum(key in row for key in ("file", "download", "resource")) != 1:
             yield f"datasets.{name}: give exactly one of `file`, `download` and `resource`"
-    for key, path in _values(config, ["datasets", "*", "file"]):
+    for key, path in (pair for place in FILES for pair in _values(config, place.split("."))):
         if not Path(path).is_file():
             yield f"{key}: there is no file {Path(path).absolute()}"
     if (folder := config["wordnet"]) and not Path(folder, "data.noun").is_file():
@@ -116,11 +121,14 @@ def _incomplete_rows(config: Config) -> Iterator[str]:
 
 
 def _dangling_names(config: Config) -> Iterator[str]:
-    tables = config | {
-        "systems": systems(config),
-        "sources": read_sources(),
-        "kbc models": config["kbc"]["models"],
-    }
+    bases = ["wordnet", "wordnet-verbocean"] if config["knowledge"]["verbocean"] else ["wordnet"]
+    models = [
+        name
+        for name, row in config["kbc"]["models"].items()
+        if row["architecture"] == "complex" and row["kb"] in bases
+    ]
+    derived = {"systems": systems(config), "sources": read_sources(), "bases": bases}
+    tables = config | derived | {"models": models}
     for table, places in REFERENCES.items():
         for place in places:
             for key, name in _values(config, place.split(".")):
@@ -142,8 +150,8 @@ def _describe(error: ValidationError) -> str:
     place = ".".join(map(str, error.absolute_path)) or "top level"
     if error.validator != "additionalProperties":
         return f"{place}: {error.message}"
-    known = error.schema.get("properties", {})  # type: ignore[union-attr]
-    return "; ".join(_unknown(place, error.instance, known))  # type: ignore[arg-type]
+    known = error.schema.get("properties", {})
+    return "; ".join(_unknown(place, error.instance, known))
 
 
 def _unknown(place: str, names: Iterable[str], known: Iterable[str]) -> Iterator[str]:
