@@ -248,6 +248,8 @@ words:
   - {category: 'VP/VP[to]', words: 'be, have', meaning: 'λV Q K. Q(anything, λx. operator(V(lift(x), K)))'}
   - {category: ['VP/VP[pss]'], words: get, meaning: 'λV Q K. V(Q, λe. tense(e) ∧ K(e))'}
   - {category: VP/VP, words: 'be, do', meaning: 'λV Q K. V(Q, λe. tense(e) ∧ K(e))'}
+  - {category: '(S/VP[pt])/NP', words: have, meaning: 'λQ V K. V(Q, λe. past(e) ∧ K(e))'}
+  - {category: (S/VP)/NP, words: 'be, do', meaning: 'λQ V K. V(Q, λe. tense(e) ∧ K(e))'}
   - category: (S\NP[thr])/NP
     meaning: λO Q K. O(λx. holds(anything, x, tense) ∧ K(x), anything)
   - {category: '((S\NP[thr])/PP)/NP', meaning: 'λO P Q K. O(λx. holds(P, x, tense) ∧ K(x), anything)'}

@@ -1,5 +1,6 @@
 """A system: a row of the config, built into a prover and run over an ensemble of parsers."""
 
+import logging
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -134,3 +135,6 @@ def run(system: System, cases: Iterable[Case]) -> Iterator[Outcome]:
             yield decide(prover, problem, analyses)
     finally:
         prover.coq.close()
+    for lexicon in prover.abducer.lexicons:
+        if isinstance(lexicon, Triplets):
+            logging.info("%d words are unknown to %s.", len(lexicon.source.unknown), lexicon.name)

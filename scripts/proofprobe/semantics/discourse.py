@@ -1,10 +1,12 @@
-"""Joins the sentences of a problem: tense, definite descriptions, pronouns, identity."""
+"""Joins the sentences of a problem: definite descriptions and pronouns find their referents."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from proofprobe.semantics.refine import Dictionary
+from proofprobe.semantics.simplify import simplify
 from proofprobe.semantics.symbols import Word, check, kind_of, word_of
+from proofprobe.semantics.tense import settle_tense
 from proofprobe.semantics.term import (
     AND,
     EQUALS,
@@ -19,7 +21,6 @@ from proofprobe.semantics.term import (
     bind,
     conjoin,
     conjuncts,
-    flatten,
     free_names,
     map_parts,
     rename,
@@ -27,7 +28,6 @@ from proofprobe.semantics.term import (
     rewrite,
 )
 
-TENSES = ("Past", "Present", "Future")
 NEVER = {
     "he": "woman girl lady mother daughter sister wife aunt niece grandmother queen bride",
     "she": "man boy gentleman father son brother husband uncle nephew grandfather king groom",
@@ -67,43 +67,16 @@ def interpret(
     premises: Sequence[Term], hypothesis: Sequence[Term], dictionary: Dictionary
 ) -> tuple[list[Term], Term]:
     """Closed formulas for the premises, and one for the hypothesis."""
-    sentences = _settle_tense([*premises, *hypothesis])
+    sentences = settle_tense([*premises, *hypothesis])
     if any(atom.head == "The" for sentence in sentences for atom in applications(sentence)):
         sentences = Resolver(dictionary).resolve(
             sentences[: len(premises)], sentences[len(premises) :]
         )
     *first, last = [*sentences[: len(premises)], conjoin(sentences[len(premises) :])]
-    results = [renumber(_order(_identify(_drop_marks(sentence)))) for sentence in (*first, last)]
+    results = [simplify(_drop_marks(sentence)) for sentence in (*first, last)]
     for result in results:
         check(result)
     return results[:-1], results[-1]
-
-
-def _settle_tense(sentences: list[Term]) -> list[Term]:
-    """Keep only the marks of tense and aspect that tell two events of this problem apart."""
-    atoms = [(n, a) for n, sentence in enumerate(sentences) for a in applications(sentence)]
-
-    def marked(*heads: str) -> set[tuple[int, Term]]:
-        return {(n, atom.args[0]) for n, atom in atoms if atom.head in heads}
-
-    if not marked(*TENSES, "Complete"):
-        return sentences
-    mixed = len({atom.head for _, atom in atoms if atom.head in TENSES}) > 1
-    other_states = any(isinstance(time, App) for _, time in marked("Past", "Future"))
-    transitive = marked("Obj")
-    unfinished = (marked("Past", "Future") & transitive) - marked("Complete")
-
-    def matters(n: int, atom: App) -> bool:
-        if atom.head == "Complete":
-            return bool(unfinished) and (n, atom.args[0]) in transitive
-        if atom.head == "Present" and isinstance(atom.args[0], App):
-            return other_states
-        return mixed or atom.head not in TENSES
-
-    return [
-        rewrite(lambda atom, n=n: atom if matters(n, atom) else TRUE, sentence)  # type: ignore[misc]
-        for n, sentence in enumerate(sentences)
-    ]
 
 
 class Resolver:
@@ -255,28 +228,3 @@ def _drop_marks(term: Term) -> Term:
     """These marks served to find antecedents. Plurality stays where a hypothesis presupposes it."""
     kept = rewrite(lambda atom: TRUE if atom.head in ("Plural", "Named") else atom, term)
     return rename({"Several": "Plural"}, kept)
-
-
-def _identify(term: Term) -> Term:
-    """Replace ∃y. x = y ∧ P(y) by P(x), and drop quantifiers that bind nothing."""
-    term = map_parts(_identify, term)
-    if isinstance(term, App) and term.head == EQUALS and term.args[0] == term.args[1]:
-        return TRUE
-    if not isinstance(term, Bind) or term.binder != EXISTS:
-        return term
-    inner, conditions = flatten(term.body)
-    for condition in conditions:
-        if isinstance(condition, App) and condition.head == EQUALS and term.var in condition.args:
-            (other,) = set(condition.args) - {term.var}
-            if isinstance(other, str) and other not in inner:
-                return _identify(rename({term.var: other}, term.body))
-    return TRUE if term.body == TRUE else term
-
-
-def _order(term: Term) -> Term:
-    """Short conditions first: they rule out a wrong choice of entity before long ones are tried."""
-    term = map_parts(_order, term)
-    if isinstance(term, Bind) and term.binder == EXISTS:
-        parts = sorted(conjuncts(term.body), key=lambda part: len(applications(part)))
-        return Bind(EXISTS, term.var, conjoin(parts))
-    return term
