@@ -200,7 +200,7 @@ words:
       putative, reputed, so-called, self-proclaimed, apparent, ostensible, seeming, fake, false, faux,
       counterfeit, forged, phony, bogus, sham, mock, pretend, imitation, artificial, synthetic, simulated,
       virtual, imaginary, fictional, fictitious, mythical, hypothetical, toy, model, replica, stuffed,
-      plastic, wax, retired, deposed, failed, attempted, planned, proposed, expected, intended, cancelled,
+      wannabe, retired, deposed, failed, attempted, planned, proposed, expected, intended, cancelled,
       canceled, honorary, deputy, vice, trainee, non, pseudo, quasi, near, almost, half, no, fewer, less
     strict: λN x. modifier(N, x)
   - {category: N/N, tags: 'JJS, JJR', strict: 'λN x. N(x) ∧ ranked_o(modifier(N, x))'}
@@ -332,6 +332,11 @@ words:
   - {category: PP/S, meaning: 'λB x. modifier(λy. B(anything), x)'}
 
   # Prepositions
+  - category: X|X
+    phrases: >-
+      in theory, in principle, on paper, in part, by no means, in a dream, in <PRP$> dream, in <PRP$> opinion,
+      in <PRP$> imagination, in the story, in the film, in the movie, in the novel
+    strict: scope(opaque)
   - {category: (X|X)/NP, words: without, meaning: 'λO. attach(λx. ¬O(anything, λy. with_p(x, y)))'}
   - {category: PP/NP, words: without, meaning: 'λO x. ¬O(anything, λy. with_p(x, y))'}
   - {category: [(NP\NP)/NP, (N\N)/NP], words: 'except, excluding, bar, barring', strict: 'λO Q M S. operator(Q(M, S) ∧ O(anything, anything))'}
@@ -343,6 +348,10 @@ words:
   - category: (X|X)/NP
     words: for, of
     after: dream, think, speak, look, search, hunt, wait, hope, ask, long, wish, pray, call, apply, aim, prepare, plan, need
+    strict: λO. attach(λx. modifier(linked(O), x))
+  - category: (X\X)/NP
+    words: of
+    after: picture, painting, drawing, sketch, image, statue, model, dream, story, idea, fear, hope, lack, absence, risk, chance
     strict: λO. attach(λx. modifier(linked(O), x))
   - {category: (NP\NP)/NP, words: of, meaning: 'λO Q M S. Q(λx. O(anything, λy. owned(x, y)) ∧ M(x), S)'}
   - {category: (N\N)/NP, words: of, meaning: 'λO N x. N(x) ∧ O(anything, λy. owned(x, y))'}

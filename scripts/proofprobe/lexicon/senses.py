@@ -17,6 +17,9 @@ PARTS_OF_SPEECH = {"n": "n", "of": "n", "v": "v", "r": "r", "a": "an"} | dict.fr
 PERSON = Word("person", "n")
 NOT_PERSONS = ("noun.location", "noun.object", "noun.time", "noun.communication")
 PLANTS = ("noun.plant", "noun.food", "noun.substance")
+LIVING = ("noun.animal", "noun.person", "noun.plant")
+MATERIALS = """stone marble clay porcelain china glass wooden paper cardboard rubber plastic wax metal
+tin bronze brass gold silk plush chocolate gingerbread inflatable mechanical robot cartoon"""
 PARTICIPLES = ("ing", "ed", "en")
 
 
@@ -59,10 +62,12 @@ class Senses:
                 yield Link((s, o), True, "WordNet antonym")
 
     def is_idiom(self, compound: str) -> bool:
+        modifier, _, noun = compound.rpartition("_")
+        head = self.senses(Word(noun, "n"), self.policy.conclusion)
+        if modifier in MATERIALS.split() and any(sense.lexname() in LIVING for sense in head):
+            return True  # a stone lion
         senses = self.senses(Word(compound, "n"), 1.0) if self.knows(compound) else frozenset()
-        kinds = senses.union(*map(ancestors, senses))
-        head = self.senses(Word(compound.rpartition("_")[2], "n"), self.policy.conclusion)
-        return bool(senses) and not kinds & head
+        return bool(senses) and head.isdisjoint(senses.union(*map(ancestors, senses)))
 
     def is_person(self, word: Word) -> bool:
         """A name is a person's unless WordNet knows it first as a place, a time or a language."""

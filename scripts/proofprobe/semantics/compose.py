@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from proofprobe.semantics.phrases import Phrase, regroup
-from proofprobe.semantics.symbols import PLACEHOLDERS, Word
+from proofprobe.semantics.symbols import PLACEHOLDERS, Word, kind_of
 from proofprobe.semantics.templates import Template, Templates, hosts_in, read_categories
 from proofprobe.semantics.term import (
     AND,
@@ -15,7 +15,9 @@ from proofprobe.semantics.term import (
     LimitError,
     MeaningError,
     Term,
+    applications,
     apply,
+    conjuncts,
 )
 from proofprobe.syntax.category import Atom, Category, Functor, agree
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
@@ -26,6 +28,7 @@ COORDINATORS = {
     **dict.fromkeys(("and", "but", "yet", "&", "plus", "as_well_as", ",", ";"), AND),
     **dict.fromkeys(("or", "nor", "and/or"), OR),  # "neither" negates the whole coordination
 }
+COLLECTIVE = ("couple_n", "pair_n", "duo_n", "trio_n", "team_n", "family_n")
 TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present", "VB": "present", "VBN": "past"}
 VERB_PHRASE = read_categories("VP")[0]
 SENTENCE = Atom("S")
@@ -85,13 +88,21 @@ class Composer:
     def _coordinate(self, sign: str, category: Category, left: Value, right: Value) -> Value:
         if isinstance(category, Atom):
             if category.base == "NP":
-                return lambda m: lambda s: apply(sign, (left(m)(s), right(m)(s)))
+                return lambda m: lambda s: self._group(apply(sign, (left(m)(s), right(m)(s))), s)
             return lambda x: apply(sign, (left(x), right(x)))
         if hosts_in(VERB_PHRASE, category) is not None:
             return self._defined("both" if sign == AND else "either")(left)(right)
         if sign == AND and agree(category.result, category.argument):
             return lambda host: right(left(host))
         return lambda x: self._coordinate(sign, category.result, left(x), right(x))
+
+    def _group(self, distributed: Term, scope: Value) -> Term:
+        """That Dana and Omar ate five apples, or are a couple, is not true of each of them."""
+        if self.templates.reading == "strict" and len(conjuncts(distributed)) > 1:
+            said = applications(self._reify(scope))
+            if any(kind_of(atom) == "q" or atom.head in COLLECTIVE for atom in said):
+                return App("jointly_o", (distributed,))
+        return distributed
 
     def _word(self, leaf: Leaf) -> Value:
         self.position += 1

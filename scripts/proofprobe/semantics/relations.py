@@ -15,6 +15,7 @@ COLUMNS = ["expression", "form", "laws", "converse", "implies", "excludes"]
 FORMS = {
     "phrase": "{phrase}_p({x}, {y})",
     "noun": "{phrase}_n({x}) ∧ {phrase}_of({x}, {y})",
+    "kind": "{phrase}_n({x})",
     "adjective": "{phrase}_a({x})",
     "verb": "(∃e. {first}_v(e) ∧ Subj(e, {x}) ∧ {link}(e, {y}))",
 }
@@ -89,9 +90,9 @@ def relation_axioms(relations: list[Relation], reading: str) -> Iterator[Term]:
     named = {(relation.expression, relation.form): relation for relation in relations}
     for relation in relations:
         said = {x + y: relation.said(x, y) for x, y in ("xy", "yx", "yz", "xz")}
+        variables = "x y" if "{y}" in FORMS[relation.form] else "x"
         if relation.excludes:
             opposite = named[relation.excludes, relation.form].said("x", "y")
-            variables = "x" if relation.form == "adjective" else "x y"
             yield parse(f"∀{variables}. {said['xy']} → ¬{opposite}")
         if reading == "scene":
             continue
@@ -106,7 +107,7 @@ def relation_axioms(relations: list[Relation], reading: str) -> Iterator[Term]:
             yield parse(f"∀x y. {converse} → {said['xy']}")
         if relation.implies:
             weaker = named[relation.implies, relation.form].said("x", "y")
-            yield parse(f"∀x y. {said['xy']} → {weaker}")
+            yield parse(f"∀{variables}. {said['xy']} → {weaker}")
 
 
 def _mirrored(verb: Relation) -> Iterator[Term]:
