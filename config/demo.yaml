@@ -21,3 +21,37 @@ datasets:
 splits:
   train: demo-train
   development: demo-test
+
+knowledge:
+  lemmas: {released: false, files: [], datasets: [demo-train, demo-test, laknli], related: true}
+  triplet_files: []
+  verbocean: false
+
+kbc:
+  development_size: 500
+  training: {batch_size: 128, negatives: all}
+  models:
+    complex-wn: {kb: wordnet, architecture: complex, dim: 50, epochs: 15}
+    conve-wn: {kb: wordnet, architecture: conve, dim: 50, epochs: 5, offset: -4}
+
+resencoder: {hidden: 64, batch_size: 8, epochs: 25}
+
+provers:
+  search-wn-vo: null
+  tactic-wn-vo: null
+  kbc-wn-vo: null
+  learned: {kbc: complex-wn}
+
+proving:
+  thresholds: [0.2, 0.4, 0.6, 0.8]
+  ablation: [demo-test]
+  timing_runs: 1
+
+probing:
+  random_encoder: null
+  repeats: 2
+  trained_on: {demo-test: demo-train}
+nli:
+  encoder: nli-minilm
+hybrid:
+  encoder: nli-minilm

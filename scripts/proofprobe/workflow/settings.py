@@ -1,9 +1,11 @@
 """Merge the user's settings over the defaults, and refuse bad ones before any job starts."""
 
 import difflib
+import json
 import platform
+import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -32,6 +34,7 @@ REFERENCES = {
         *("probing.encoder", "probing.random_encoder"),
     ],
 }
+LITERAL = re.compile(r"null|true|false|-?(0|[1-9]\d*)(\.\d+)?(e-?\d+)?")
 FILES = [
     *("datasets.*.file", "knowledge.lemmas.files", "knowledge.triplet_files"),
     *("proving.templates", "proving.relations", "reference_derivations.*"),
@@ -50,15 +53,26 @@ def merge(base: Config, changes: Config) -> Config:
     }
 
 
+def typed(value: Any) -> Any:
+    """Restore the numbers, truth values and nulls that Snakemake's --config leaves as text."""
+    if isinstance(value, Mapping):
+        return {key: typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(typed, value))
+    is_literal = isinstance(value, str) and LITERAL.fullmatch(value)
+    return json.loads(value) if is_literal else value
+
+
 def complete(changes: Config) -> Config:
     """The checked settings that result from the user's changes to the defaults."""
-    return _checked(_pruned(merge(_defaults(), changes), _defaults()))
+    defaults = _read("config.yaml")
+    return _checked(_pruned(merge(defaults, changes), defaults))
 
 
 def for_demo(config: Config) -> Config:
     """The demo's settings: its own data sets, and its changes over the user's and the defaults."""
-    changes = _read([*ROOT.glob("config/parts/*.demo.yaml"), ROOT / "config/demo.yaml"])
-    base: Config = merge(_defaults(), config) | {"datasets": {}}
+    changes = _read("demo.yaml")
+    base: Config = merge(_read("config.yaml"), config) | {"datasets": {}}
     return _checked(_pruned(merge(base, changes), base))
 
 
@@ -78,11 +92,6 @@ def prover_environment(config: Config) -> str:
     return "prover"
 
 
-def _defaults() -> Config:
-    parts = [p for p in ROOT.glob("config/parts/*.yaml") if ".demo." not in p.name]
-    return _read([*parts, *ROOT.glob("config/config.yaml")])
-
-
 def _are_mappings(*values: object) -> bool:
     return all(isinstance(value, dict) for value in values)
 
@@ -98,7 +107,7 @@ def _pruned(config: Config, base: Config) -> Config:
 
 def _checked(config: Config) -> Config:
     """The config with its data set rows filled in, or a ConfigError that lists every fault."""
-    schema: Config = _read(ROOT.glob("config/schemas/*.yaml")) | {"additionalProperties": False}
+    schema: Config = _read("schemas/*.yaml") | {"additionalProperties": False}
     schema["required"] = list(schema["properties"])
     errors = Draft202012Validator(schema).iter_errors(config)
     faults = [_describe(best_match([error])) for error in errors]
@@ -163,6 +172,7 @@ def _unknown(place: str, names: Iterable[str], known: Iterable[str]) -> Iterator
             yield f"{place}: {name!r} is unknown ({hint})"
 
 
-def _read(paths: Iterable[Path]) -> Config:
-    parts = (yaml.load(path.read_bytes(), yaml.CSafeLoader) or {} for path in sorted(paths))
-    return reduce(merge, parts, {})
+def _read(pattern: str) -> Config:
+    """The files of config/ that match, merged."""
+    paths = sorted((ROOT / "config").glob(pattern))
+    return reduce(merge, (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths))

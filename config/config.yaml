@@ -1,0 +1,232 @@
+# Every setting, with its default. Put your changes in a file of your own: docs/configuration.md.
+
+# One row a data set. A row set to null in your own config file is left out.
+#   file       your own file (or `download`: of resources/sources.tsv; `resource`: in resources/)
+#   reading    strict (only what logic licenses) or scene (both sentences describe one scene)
+#   systems    the systems that predict it
+#   encoders   the encoders that embed it for the layer probes
+#   corpus     optional: data sets of one corpus share the parsing of their common sentences
+#   parsers    optional: the parsers heard, in place of those of the reading
+#   labels     optional: what the file's labels mean, such as {0: entailment, 1: neutral}
+#   shards     optional: the number of jobs that it is split into
+datasets:
+  sick-train:
+    download: SICK_train.txt
+    corpus: sick
+    reading: scene
+    systems: []
+    encoders: []
+  sick-trial:
+    download: SICK_trial.txt
+    corpus: sick
+    reading: scene
+    systems: [bare, search-wn, search-wn-vo, tactic-wn-vo, kbc-wn, kbc-wn-vo, resencoder, nli,
+              precise, learned, hybrid]
+    encoders: [bert-base-uncased]
+  sick-test:
+    download: SICK_test_annotated.txt
+    corpus: sick
+    reading: scene
+    systems: [bare, search-wn, search-wn-vo, tactic-wn-vo, kbc-wn, kbc-wn-vo, resencoder, nli,
+              precise, learned, hybrid]
+    encoders: [bert-base-uncased]
+  lexsick:
+    download: lexsick.txt
+    reading: scene
+    systems: [bare, search-wn, search-wn-vo, tactic-wn-vo, kbc-wn, kbc-wn-vo, resencoder, nli,
+              precise, learned, hybrid]
+    encoders: []
+  fracas:
+    download: fracas.xml
+    reading: strict
+    systems: [precise]
+    encoders: []
+  laknli:
+    resource: laknli.tsv
+    reading: strict
+    systems: [precise, nli]
+    encoders: [bert-base-uncased, roberta-base, gpt2]
+  laknli-extra:
+    resource: laknli-extra.tsv
+    reading: strict
+    systems: [precise, nli]
+    encoders: [bert-base-uncased, roberta-base, gpt2]
+
+# What the trained systems learn from, and what their settings are chosen on.
+splits:
+  train: sick-train
+  development: sick-trial
+
+# A data set is split into one job for each this many kilobytes of its file.
+shard_kb: 200
+
+# GPUs that a training or embedding job asks a scheduler for. Locally, one is used if it is there.
+gpus: 0
+
+# A folder of WordNet 3.0 dict files. null: take them from conda's nltk_data (500 MB).
+wordnet: null
+
+# Your own coqtop, or the folder that holds it. null: conda's Coq, which is built for x86-64 only.
+coq: null
+
+# Set by config/demo.yaml.
+demo: false
+
+# The knowledge bases hold the triplets whose two words are both in the lemma list.
+knowledge:
+  lemmas:
+    released: true  # the 41,577 lemmas released with the paper (a download)
+    files: []       # your own word lists, one lemma a line
+    datasets: []    # data sets whose words are lemmatised and added
+    related: false  # also add the synonyms, antonyms and direct hypernyms of all those
+  # Your own files of `subject, relation, object` rows. They go whole into both knowledge bases.
+  triplet_files: []
+  # false: no wordnet-verbocean knowledge base (it needs a download), and no model trained on it.
+  # The provers that use either must then be set to null.
+  verbocean: true
+  # true: antonymy links two whole synsets, and not only the two lemmas that WordNet names.
+  widen_antonyms: true
+
+# Knowledge base completion. config/paper-recipe.yaml has the paper's own settings.
+kbc:
+  development_size: 10000  # triplets held out for ranking; at most a quarter of them all
+  split_seed: 0
+  # Every model's settings, unless its own row has them.
+  training:
+    epochs: 36
+    batch_size: 512      # (subject, relation) queries a step
+    negatives: 2048      # entities scored beside the batch's own answers; all: 1-N scoring
+    learning_rate: 0.02  # Adam's; the peak of a cycle
+    schedule: one-cycle  # or constant
+    offset: -8           # added to every logit, so that triplets start out false
+    tie_mirrors: true    # ComplEx: hyponym is hypernym reversed, and the rest are symmetric
+    initial_scale: 0.1   # standard deviation of the first entity vectors
+    dropout: 0           # ConvE
+    arithmetic: auto     # float32, bfloat16, or auto: bfloat16 where the hardware has it
+    seed: 0
+  # kb: wordnet or wordnet-verbocean. architecture: complex or conve. Provers use complex only.
+  models:
+    complex-wn: {kb: wordnet, architecture: complex, dim: 50}
+    complex-wn-vo: {kb: wordnet-verbocean, architecture: complex, dim: 100, epochs: 16}
+    conve-wn: {kb: wordnet, architecture: conve, dim: 200, epochs: 18, offset: -4}
+
+# The neural baseline: a residual stack of BiLSTMs, trained on splits.train.
+resencoder:
+  hidden: 128  # units in each direction of each layer
+  layers: 3
+  dropout: 0.1
+  epochs: 8
+  batch_size: 32
+  learning_rate: 0.002
+  seed: 0
+
+# One row a parser, with one of:
+#   model            the spaCy model under the built-in parser
+#   command          a shell command that reads one tokenised sentence a line and writes AUTO
+#   file             an AUTO file with headers ID=<id>_A and ID=<id>_B; may hold {dataset}
+# and optionally shards_per_job (3), how many shards' sentences one job parses.
+parsers:
+  trf:
+    model: en_core_web_trf
+    shards_per_job: 4
+  md:
+    model: en_core_web_md
+    shards_per_job: 40
+
+# The parsers heard under each reading. Any proof wins, and a conflict is neutral.
+readings:
+  strict: [trf]
+  scene: [trf, md]
+
+# AUTO files to compare lexical categories with in tables/parsing.tsv, as {data set: file}.
+reference_derivations: {}
+
+# One row a prover. Every key is optional:
+#   lookup     a knowledge base to search: wordnet or wordnet-verbocean
+#   kbc        a ComplEx model of `kbc.models`
+#   threshold  θ on the model's probability; left out, it is chosen on splits.development
+#   restart    restart Coq after each injection (on splits.development only)
+#   wordnet    WordNet by part of speech and likely sense
+#   relations  the table of symmetric, transitive and converse relations (strict reading)
+#   opposites  scene reading: the words whose antonyms contradict each other when said of one
+#              participant, among v (verbs), a (adjectives), r (adverbs), p (prepositions), n (nouns)
+#   learned    true: the axioms learned from splits.train; or the path of a saved table of them
+provers:
+  bare: {}
+  search-wn: {lookup: wordnet, opposites: [v, a], restart: true}
+  search-wn-vo: {lookup: wordnet-verbocean, opposites: [v, a], restart: true}
+  tactic-wn-vo: {lookup: wordnet-verbocean, opposites: [v, a]}
+  kbc-wn: {kbc: complex-wn, opposites: [v, a]}
+  kbc-wn-vo: {kbc: complex-wn-vo, opposites: [v, a]}
+  precise: {wordnet: true, relations: true}
+  learned: {wordnet: true, relations: true, kbc: complex-wn-vo, threshold: 0.5, opposites: [v, a],
+            learned: true}
+
+proving:
+  templates: []        # your own files of semantic templates, which win over the built-in ones
+  relations: null      # your own table in place of resources/relations.tsv
+  seconds: 30          # a Coq call that takes longer is stopped, and its problem marked `limit`
+  skip_hopeless: true  # false sends every attempt to Coq; the labels are the same
+  thresholds: [0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9]
+  learner: learned     # the prover whose open proofs axioms are learned from
+  ablation: [sick-trial, sick-test, lexsick]  # the data sets of tables/ablation.tsv
+  timing_runs: 5       # 0: no tables/timing.tsv
+
+# One row an encoder: any Hugging Face model that transformers can load.
+#   model        its name on the Hugging Face Hub (or `folder`: where save_pretrained put it)
+#   revision     optional: the commit to fetch. The commit used is recorded either way.
+#   pooling      optional: first, last or mean token. By default, first if the model has a [CLS]
+#                token, mean for an encoder-decoder, and last for a decoder such as GPT-2.
+#   random_seed  optional: use random weights in place of the trained ones
+#   labels       optional: what an NLI head's labels mean, such as {LABEL_0: entailment}
+encoders:
+  bert-base-uncased:
+    model: google-bert/bert-base-uncased
+    revision: 86b5e0934494bd15c9632b12f734a8a67f723594
+  bert-random:
+    model: google-bert/bert-base-uncased
+    revision: 86b5e0934494bd15c9632b12f734a8a67f723594
+    random_seed: 0
+  roberta-base:
+    model: FacebookAI/roberta-base
+    revision: e2da8e2f811d1448a5b465c236feacd80ffbac7b
+  gpt2:
+    model: openai-community/gpt2
+    revision: 607a30d783dfa663caf39e06633721c8d4cfcd7e
+  nli-deberta:
+    model: cross-encoder/nli-deberta-v3-base
+    revision: 6c749ce3425cd33b46d187e45b92bbf96ee12ec7
+  nli-minilm:
+    model: cross-encoder/nli-MiniLM2-L6-H768
+    revision: b95119ce93d3e065de6214e38cd4a97b0f2f2c6d
+
+# The LAKNLI study. It also probes the encoders in the `laknli` data set's row.
+probing:
+  encoder: bert-base-uncased  # the subject of the paper's figures and claims
+  random_encoder: bert-random  # its untrained twin; null leaves that control out
+  folds: 5
+  repeats: 5  # how many times the folds are dealt
+  seed: 0
+  cost: 10  # C of the binary SVM, whose linear kernel is divided by the vectors' width
+  nu: 0.1  # the share of its training pairs that the one-class SVM may reject
+  prover: precise  # the prover that the probes are compared with
+  # Layer probes on other data sets are cross-validated, unless a training set is named here.
+  trained_on: {sick-trial: sick-train, sick-test: sick-train}
+
+# The `nli` system: an encoder with a fine-tuned head.
+nli:
+  encoder: nli-deberta
+
+# The `hybrid` system: a proof where there is one, else a classifier trained on `splits.train`.
+hybrid:
+  prover: learned  # whose proofs decide
+  features_from: precise  # whose open subgoals the classifier sees; it must be an untrained prover
+  encoder: nli-deberta
+  cost: 2  # C of the classifier, an SVM
+
+# The `benchmark` target, which times the commands on generated problems.
+benchmark:
+  demo: true  # also time the demo, from scratch and with nothing to do
+  small_size: 20  # problems of each kind: ordinary, long, with many premises, deeply coordinated
+  sizes: [5000, 50000]  # ordinary problems, to show how time and memory grow
+  parser: md  # the parser for those
