@@ -27,7 +27,9 @@ def create_alone(environment, dryrun=False, create=Env.create):
 # The demo is this workflow again, as a module; what follows is done once.
 if not config.get("demo"):
     try:
-        completed = settings.complete(config)
+        completed = settings.complete(
+            settings.merge(config, settings.typed(workflow.config_settings.config))
+        )
         DEMO_CONFIG = settings.for_demo(completed)
     except settings.ConfigError as error:
         sys.exit(str(error))

@@ -63,9 +63,9 @@ await "sinfo --noheader --states=idle | grep -q idle"
 
 (cd "$work/local" && "$root/run" demo "$@")
 # This cluster keeps no accounts, so jobs are followed with squeue.
-(cd "$work/slurm" && "$root/run" demo --profile profiles/slurm --slurm-no-account \
+(cd "$work/slurm" && "$root/run" demo "$@" --profile profiles/slurm --slurm-no-account \
   --slurm-status-command squeue --slurm-init-seconds-before-status-checks 2 \
-  --seconds-between-status-checks 2 "$@")
+  --seconds-between-status-checks 2)
 
 for run in local slurm; do
   cd "$work/$run/results/demo/predictions"

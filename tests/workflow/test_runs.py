@@ -63,8 +63,8 @@ def test_a_second_call_has_nothing_to_do(finished):
 
 
 def test_a_new_threshold_reruns_only_proving(finished):
-    changes = {"provers": {"kbc-wn": {"threshold": 0.6}}}
-    assert finished.planned(*command(finished, changes)) == PROVING
+    change = ["--config", "provers={kbc-wn: {threshold: 0.6}}"]
+    assert finished.planned(*command(finished), *change) == PROVING
 
 
 def test_a_new_encoder_touches_no_proof(finished):

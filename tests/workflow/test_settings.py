@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from proofprobe.workflow.layout import resource
-from proofprobe.workflow.settings import ConfigError, complete, for_demo, merge
+from proofprobe.workflow.settings import ConfigError, complete, for_demo, merge, typed
 
 KEYS = st.sampled_from("abc")
 VALUES = st.recursive(st.integers() | st.none(), lambda inner: st.dictionaries(KEYS, inner))
@@ -17,6 +17,11 @@ def test_merging_keeps_what_is_not_changed_and_is_idempotent(base, changes):
     assert merge(merged, changes) == merged
     assert all(merged[key] == base[key] for key in base.keys() - changes.keys())
     assert all(merged[key] == new for key, new in changes.items() if not isinstance(new, dict))
+
+
+def test_values_from_the_command_line_get_their_types_back():
+    given = {"a": {"b": ["1", "0.5", "false", "null"]}, "c": "007", "d": "no", "e": 2}
+    assert typed(given) == {"a": {"b": [1, 0.5, False, None]}, "c": "007", "d": "no", "e": 2}
 
 
 def test_a_row_needs_only_its_file():

@@ -6,13 +6,11 @@ import sys
 from contextlib import redirect_stdout
 from importlib import import_module
 
-from proofprobe.datasets.fields import UnreadableError
-
 logging.basicConfig(format="%(message)s")
 function = getattr(import_module(f"proofprobe.answers.{sys.argv[1]}"), sys.argv[2])
 try:
     with redirect_stdout(sys.stderr):
         result = function(**json.load(sys.stdin))
-except UnreadableError as error:
+except (ValueError, OSError) as error:  # how the library refuses a file of the user's
     sys.exit(str(error))
 json.dump(result, sys.stdout)

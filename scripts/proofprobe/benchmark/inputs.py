@@ -50,7 +50,7 @@ def deep_coordination(rng: random.Random) -> Pair:
     """Four subjects, four verbs and four objects: 64 facts, or as many alternatives."""
     subjects = [f"the {noun}" for noun in rng.sample(NOUNS, 4)]
     parts = [subjects, rng.sample(VERBS, 4), [f"the {thing}" for thing in rng.sample(THINGS, 4)]]
-    premise = " ".join(rng.choice([" and ", " and ", " or "]).join(part) for part in parts)
+    premise = " ".join(map(rng.choice([" and ", " or "]).join, parts))
     return [f"{premise.capitalize()}."], f"{' '.join(map(rng.choice, parts)).capitalize()}."
 
 

@@ -61,7 +61,8 @@ def wordnet(own: str | None = None) -> Path:
 
 def activated(prefix: Path) -> dict[str, str]:
     """What `conda activate` sets, as far as our programs need it, without the cost of conda."""
-    return toolchain.variables(prefix) | {"CONDA_PREFIX": str(prefix), "OCAML_PREFIX": str(prefix)}
+    names = ["CONDA_PREFIX", *(["OCAML_PREFIX"] if (prefix / "bin/coqtop").exists() else [])]
+    return toolchain.variables(prefix) | dict.fromkeys(names, str(prefix))
 
 
 def call(name: str, function: str, /, **arguments: Any) -> Any:
