@@ -18,8 +18,8 @@ PERSON = Word("person", "n")
 NOT_PERSONS = ("noun.location", "noun.object", "noun.time", "noun.communication")
 PLANTS = ("noun.plant", "noun.food", "noun.substance")
 LIVING = ("noun.animal", "noun.person", "noun.plant")
-MATERIALS = """stone marble clay porcelain china glass wooden paper cardboard rubber plastic wax metal
-tin bronze brass gold silk plush chocolate gingerbread inflatable mechanical robot cartoon"""
+MATERIALS = """stone marble clay porcelain china glass wooden paper cardboard rubber plastic wax
+metal tin bronze brass gold silk plush chocolate gingerbread inflatable mechanical robot cartoon"""
 PARTICIPLES = ("ing", "ed", "en")
 
 
