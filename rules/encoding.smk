@@ -37,6 +37,7 @@ rule embed_shard:
         "<results>/logs/embed/{encoder}/{dataset}/{shard}.log",
     benchmark:
         "<results>/benchmarks/embed/{encoder}/{dataset}/{shard}.tsv"
+    priority: -1  # many small jobs, which fill the gaps between the longer chains
     conda:
         "../envs/learning.yaml"
     threads: 1

@@ -130,6 +130,7 @@ rule learn_axioms:
         "<results>/logs/learn_axioms.log",
     benchmark:
         "<results>/benchmarks/learn_axioms.tsv"
+    priority: 1
     conda:
         prover_env
     threads: 1
@@ -181,6 +182,7 @@ rule ablate:
         "<results>/logs/ablation/{dataset}.log",
     benchmark:
         "<results>/benchmarks/ablation/{dataset}.tsv"
+    priority: 1
     conda:
         prover_env
     threads: 1
