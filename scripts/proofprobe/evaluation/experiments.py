@@ -19,13 +19,20 @@ EMPTY_RUNS = 10
 
 
 def sweep(system: System, cases: Sequence[Case], thresholds: Sequence[float]) -> pd.DataFrame:
-    """The best accuracy is chosen; among equals, the best precision and then the highest θ."""
+    """Of the θ within one problem of the best accuracy, the middle one of the most precise."""
     table = pd.DataFrame(
         {"threshold": value, **_scores(replace(system, threshold=value), cases)}
         for value in sorted(thresholds)
     )
-    ranked = table.sort_values(["accuracy", "precision", "threshold"], na_position="first")
-    return table.assign(chosen=table.index == ranked.index[-1])
+    return table.assign(chosen=table.index == choose(table, len(cases)))
+
+
+def choose(table: pd.DataFrame, problems: int) -> int:
+    """One problem more is noise, and must not buy a θ that lets false axioms in."""
+    right = (table["accuracy"].fillna(0) * problems / 100).round()
+    precision = table["precision"].fillna(0)[right >= right.max() - 1]
+    best = precision.index[precision == precision.max()]
+    return int(best[len(best) // 2])
 
 
 def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:

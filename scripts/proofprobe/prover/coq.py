@@ -8,7 +8,7 @@ from pathlib import Path
 
 END = "Locate end_of_message.\n"
 ECHO = b"No object of basename end_of_message"
-MAX_MESSAGES = 5000  # coqtop remembers every state, so it is renewed now and then
+MAX_MESSAGES = 1500  # coqtop remembers every state, so it is renewed now and then
 
 
 class CoqError(RuntimeError):
