@@ -159,8 +159,7 @@ provers:
   kbc-wn: {kbc: complex-wn, opposites: [v, a]}
   kbc-wn-vo: {kbc: complex-wn-vo, opposites: [v, a]}
   precise: {wordnet: true, relations: true}
-  learned: {wordnet: true, relations: true, kbc: complex-wn-vo, threshold: 0.5, opposites: [v, a],
-            learned: true}
+  learned: {wordnet: true, relations: true, kbc: complex-wn-vo, threshold: 0.5, learned: true}
 
 proving:
   templates: []        # your own files of semantic templates, which win over the built-in ones
