@@ -12,7 +12,7 @@ from proofprobe.prover.learned import Evidence
 from proofprobe.prover.proposals import denials, exclusions, implications
 from proofprobe.prover.system import Outcome, System, run
 from proofprobe.prover.theorem import BLOCKED, PHRASE, RELATIONS, WORD, Axiom, polarised, symbols
-from proofprobe.semantics.term import Term, conjoin, negate
+from proofprobe.semantics.term import EXISTS, Bind, Term, conjoin, negate, subterms
 
 RIGHT_PER_WRONG = 2  # labels are noisy: one wrong answer does not outweigh many right ones
 
@@ -46,12 +46,19 @@ def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
         for n, outcome in zip(pending, tried, strict=True):
             outcomes[n] = outcome
         found = [e for e in _evidence(outcomes) if e.axiom.source in (WORD, PHRASE)]
-        harmful = {e.axiom for e in found if len(e.right) < RIGHT_PER_WRONG * len(e.wrong)}
+        harmful = {e.axiom for e in found if not _is_trusted(e)}
         logging.info("Of %d axioms, %d are used, %d harm.", len(axioms), len(found), len(harmful))
         if not harmful:
             return [*found, *blocks]
         axioms = [axiom for axiom in axioms if axiom not in harmful]
         pending = [n for n, o in enumerate(outcomes) if harmful.intersection(o.verdict.axioms)]
+
+
+def _is_trusted(evidence: Evidence) -> bool:
+    """An axiom that brings a new entity needs two problems: with one, it is as often wrong."""
+    parts = subterms(evidence.axiom.formula)
+    least = 2 if any(isinstance(part, Bind) and part.binder == EXISTS for part in parts) else 1
+    return len(evidence.right) >= max(least, RIGHT_PER_WRONG * len(evidence.wrong))
 
 
 def _propose(outcome: Outcome, abducer: Abducer) -> Iterator[Axiom]:
