@@ -53,7 +53,7 @@ def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
     for name, change in steps.items():
         if any(change.values()):
             step = replace(step, **change)
-            rows.append({"knowledge": f"+ {name}", **_scores(step, cases)})
+            rows.append({"knowledge": f"and {name}", **_scores(step, cases)})
     return pd.DataFrame(rows)
 
 

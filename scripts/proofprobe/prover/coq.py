@@ -8,7 +8,8 @@ from pathlib import Path
 
 END = "Locate end_of_message.\n"
 ECHO = b"No object of basename end_of_message"
-MAX_MESSAGES = 1500  # coqtop remembers every state, so it is renewed now and then
+MAX_MESSAGES = 1000  # coqtop remembers every state, so it is renewed now and then
+HEAP = {"OCAMLRUNPARAM": "s=4M,o=100"}  # Coq would set 256 MB aside, and be no faster for it
 
 
 class CoqError(RuntimeError):
@@ -37,7 +38,11 @@ class Coq:
     def start(self) -> None:
         self.close()
         self.process = subprocess.Popen(
-            self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            self.command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=os.environ | HEAP,
         )
         self.messages = 0
         self._exchange(self.library, max(self.seconds, 120))
