@@ -8,7 +8,9 @@ from pathlib import Path
 
 END = "Locate end_of_message.\n"
 ECHO = b"No object of basename end_of_message"
-MAX_MESSAGES = 1000  # coqtop remembers every state, so it is renewed now and then
+# Coq remembers every state, and a proof's size is about the square of its statement's. A process
+# is renewed when those squares add up to this: a few hundred ordinary proofs.
+MAX_LOAD = 200_000_000
 HEAP = {"OCAMLRUNPARAM": "s=4M,o=100"}  # Coq would set 256 MB aside, and be no faster for it
 
 
@@ -33,7 +35,7 @@ class Coq:
         self.command = [find_program("coqtop", coq), "-q", "-quiet"]
         self.library, self.seconds = library, seconds
         self.process: subprocess.Popen[bytes] | None = None
-        self.messages = 0
+        self.load = 0
 
     def start(self) -> None:
         self.close()
@@ -44,7 +46,7 @@ class Coq:
             stderr=subprocess.STDOUT,
             env=os.environ | HEAP,
         )
-        self.messages = 0
+        self.load = 0
         self._exchange(self.library, max(self.seconds, 120))
 
     def close(self) -> None:
@@ -55,10 +57,10 @@ class Coq:
 
     def run(self, script: str, continuing: bool = False) -> str:
         """What Coq prints for `script`. A new process starts only where no proof is continued."""
-        spent = not self.process or self.process.poll() is not None or self.messages >= MAX_MESSAGES
+        spent = not self.process or self.process.poll() is not None or self.load >= MAX_LOAD
         if spent and not continuing:
             self.start()
-        self.messages += 1
+        self.load += len(script) ** 2
         return self._exchange(script, self.seconds)
 
     def _exchange(self, script: str, seconds: float) -> str:

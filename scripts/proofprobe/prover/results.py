@@ -4,7 +4,7 @@ import logging
 import subprocess
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from proofprobe.datasets.tables import write_tsv
-from proofprobe.prover.coq import CoqError, find_program
+from proofprobe.prover.coq import MAX_LOAD, CoqError, find_program
 from proofprobe.prover.system import Outcome
 from proofprobe.prover.theorem import symbols, theorem_name
 from proofprobe.semantics.notation import show
@@ -69,17 +69,28 @@ def gather(
         file.write(preamble)
         for shard in shards:
             writer.write_table(table := pq.read_table(shard))
-            theorems = ""
+            theorems = []
             for proof in filter(None, table["proof"].to_pylist()):
                 name = proof.split()[1]  # ids such as "a-1" and "a.1" share one
-                theorems += "\n" + proof.replace(
-                    name, name + f"'{names[name]}" * bool(names[name]), 1
-                )
+                unique = f"{name}'{names[name]}" if names[name] else name
+                theorems.append("\n" + proof.replace(name, unique, 1))
                 names[name] += 1
-            compile_proofs(preamble + theorems, coq)
-            file.write(theorems)
+            for part in _parts(theorems):
+                compile_proofs(preamble + part, coq)
+                file.write(part)
     frame = pq.read_table(details, columns=PREDICTIONS).to_pandas()
     write_tsv(frame.assign(axioms=frame["axioms"].map("; ".join)), predictions)
+
+
+def _parts(theorems: Iterable[str]) -> Iterator[str]:
+    """Theorems joined into as much as one Coq process should hold."""
+    part, load = "", 0
+    for theorem in theorems:
+        if load >= MAX_LOAD:
+            yield part
+            part, load = "", 0
+        part, load = part + theorem, load + len(theorem) ** 2
+    yield part
 
 
 def compile_proofs(source: str, coq: str | None = None) -> None:
