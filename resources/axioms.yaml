@@ -1,5 +1,5 @@
 # Background axioms. Each enters a theorem as a hypothesis, and only if the proof uses it.
-# The lemmas A and B stand for any lemma: A_p is any preposition. Numerals need no entry:
+# The lemma A stands for any lemma: A_p is any preposition. Numerals need no entry:
 # "at least n" implies "at least m" for every smaller m.
 
 grammar:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 from pathlib import Path
 
 import yaml
@@ -14,12 +13,10 @@ from proofprobe.semantics.notation import parse
 from proofprobe.semantics.symbols import Word, check, word_of
 from proofprobe.semantics.term import rename
 
-METAVARIABLES = ("A", "B")
-
 
 @dataclass(frozen=True)
 class Schema:
-    """An axiom in which the lemmas A and B stand for any two lemmas, or for any two antonyms."""
+    """An axiom in which A stands for any lemma and, with `antonyms`, B for its antonym."""
 
     axiom: Axiom
     antonyms: bool = False
@@ -55,13 +52,11 @@ class Background:
 
     def __init__(self, schemas: Iterable[Schema]) -> None:
         self.ground: dict[str, list[Axiom]] = defaultdict(list)
-        self.general: list[tuple[Schema, dict[str, list[str]]]] = []
+        self.general: list[tuple[Schema, list[str]]] = []
         for schema in schemas:
-            axiom, kinds = schema.axiom, defaultdict[str, list[str]](list)
-            for word in map(word_of, sorted(axiom.needs)):
-                kinds[word.lemma].append(word.kind)
-            if slots := {name: kinds[name] for name in METAVARIABLES if name in kinds}:
-                self.general.append((schema, slots))
+            axiom = schema.axiom
+            if kinds := [word.kind for word in map(word_of, axiom.needs) if word.lemma == "A"]:
+                self.general.append((schema, kinds))
             else:
                 self.ground[min(axiom.needs, default="")].append(axiom)
 
@@ -72,17 +67,13 @@ class Background:
         for word in map(word_of, has):
             lemmas[word.kind].add(word.lemma)
         found = [axiom for symbol in ("", *sorted(has)) for axiom in self.ground.get(symbol, ())]
-        for schema, slots in self.general:
-            choices = [sorted(set.intersection(*(lemmas[k] for k in ks))) for ks in slots.values()]
+        for schema, kinds in self.general:
+            choices = set.intersection(*(lemmas[kind] for kind in kinds))
             if schema.antonyms:
-                pairs = [pair for pair in sorted(antonyms) if pair[0] in choices[0]]
+                pairs = [pair for pair in sorted(antonyms) if pair[0] in choices]
                 found += [_instance(schema.axiom, (("A", a), ("B", b))) for a, b in pairs]
             else:
-                distinct = (
-                    choice for choice in product(*choices) if len(set(choice)) == len(slots)
-                )
-                bindings = (tuple(zip(slots, choice, strict=True)) for choice in distinct)
-                found += [_instance(schema.axiom, binding) for binding in bindings]
+                found += [_instance(schema.axiom, (("A", a),)) for a in sorted(choices)]
         wanted = [int(word.lemma) for word in map(word_of, sorted(lacks)) if word.kind == "q"]
         found += [_fewer(n, m) for n in sorted(map(int, lemmas["q"])) for m in wanted if n > m]
         return (a for a in found if a.needs <= has and a.gives <= lacks)
