@@ -35,6 +35,11 @@ class Problem:
     reason: str = ""
 
 
+def agrees(gold: str | None, label: str) -> bool:
+    """Whether a label is right. Two-way gold cannot tell a contradiction from a neutral pair."""
+    return label != "entailment" if gold == NON_ENTAILMENT else label == gold
+
+
 def write_problems(frame: pd.DataFrame, path: str | PathLike[str]) -> None:
     """Save what `readers.read` returned: COLUMNS, and the source's other columns as text."""
     schema = pa.schema(

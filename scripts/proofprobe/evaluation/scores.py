@@ -1,7 +1,8 @@
 """Accuracy, precision, recall and F1 as Yoshikawa et al. define them, in percent.
 
 Precision is the share of non-neutral answers that are right; recall is the share of non-neutral
-gold labels that were found. Rows without a gold label are left out, and 0/0 is NaN.
+gold labels that were found. Against two-way gold, "contradiction" counts as a neutral answer. Rows
+without a gold label are left out, and 0/0 is NaN.
 """
 
 from collections.abc import Iterable
@@ -9,7 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from proofprobe.datasets.problem import LABELS, NON_ENTAILMENT
+from proofprobe.datasets.problem import LABELS, NON_ENTAILMENT, agrees
 
 MEASURES = ("accuracy", "precision", "recall", "f1")
 RESAMPLES = 10_000
@@ -42,8 +43,7 @@ def intervals(gold: Iterable[object], answers: Iterable[str], seed: int = 0) -> 
 
 def is_right(gold: Iterable[object], answers: Iterable[str]) -> NDArray[np.bool_]:
     """For each row, whether the answer fits the gold label; False where there is none."""
-    truth, given = _comparable(gold, answers)
-    return np.asarray(truth == given)
+    return np.array(list(map(agrees, *_checked(gold, answers))), dtype=bool)
 
 
 def summary(gold: Iterable[object], answers: Iterable[str]) -> str:
@@ -57,28 +57,26 @@ def summary(gold: Iterable[object], answers: Iterable[str]) -> str:
     )
 
 
-def _comparable(
-    gold: Iterable[object], answers: Iterable[str]
-) -> tuple[NDArray[np.str_], NDArray[np.str_]]:
-    """Both as three-way labels. Two-way gold cannot tell a contradiction from a neutral pair."""
-    truth = np.array([label if isinstance(label, str) else "" for label in gold], dtype=str)
-    given = np.array(list(answers), dtype=str)
+def _checked(gold: Iterable[object], answers: Iterable[str]) -> tuple[list[str], list[str]]:
+    """Both as lists of labels, with "" for a missing gold label."""
+    truth, given = [label if isinstance(label, str) else "" for label in gold], list(answers)
     if len(truth) != len(given):
         raise ValueError(f"There are {len(truth)} gold labels for {len(given)} answers.")
-    if odd := set(given) - {*LABELS, NON_ENTAILMENT} | set(truth) - {*LABELS, NON_ENTAILMENT, ""}:
+    if odd := set(given) - set(LABELS) | set(truth) - {*LABELS, NON_ENTAILMENT, ""}:
         raise ValueError(f"These are not labels: {sorted(map(str, odd))}.")
-    two_way = truth == NON_ENTAILMENT
-    if two_way.any() and not np.isin(truth, ["contradiction", "neutral"]).any():
-        two_way[:] = True
-    denied = (two_way & (given != "entailment")) | (given == NON_ENTAILMENT)
-    return np.where(truth == NON_ENTAILMENT, "neutral", truth), np.where(denied, "neutral", given)
+    return truth, given
 
 
 def _facts(gold: Iterable[object], answers: Iterable[str]) -> NDArray[np.int64]:
     """For each labelled row: 1, right, non-neutral answer, non-neutral gold, and a right proof."""
-    truth, given = _comparable(gold, answers)
-    right, claimed = truth == given, given != "neutral"
-    columns = [np.ones_like(right), right, claimed, truth != "neutral", right & claimed]
+    truth, given = (np.array(labels, dtype=str) for labels in _checked(gold, answers))
+    two_way = truth == NON_ENTAILMENT
+    if two_way.any() and not np.isin(truth, ["contradiction", "neutral"]).any():
+        two_way[:] = True
+    right = is_right(truth, given)
+    claimed = np.where(two_way, given == "entailment", given != "neutral")
+    provable = np.isin(truth, ["entailment", "contradiction"])
+    columns = [np.ones_like(right), right, claimed, provable, right & claimed]
     return np.column_stack(columns)[truth != ""].astype(np.int64)
 
 
