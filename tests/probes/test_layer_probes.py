@@ -38,6 +38,12 @@ def test_a_named_training_set_is_the_only_one_learned_from(tmp_path):
     assert accuracy_by_layer(probe_layers(tested, training, 5, 0))[1]["accuracy"] == 0
 
 
+def test_two_way_labels_are_probed_and_scored(tmp_path):
+    gold = [label if label == "entailment" else "non-entailment" for label in GOLD]
+    answers = probe_layers(save(tmp_path, gold, shown=GOLD), None, 5, 0)
+    assert accuracy_by_layer(answers)[1]["accuracy"] == 100
+
+
 @pytest.mark.parametrize("gold", [[None] * 30, GOLD[:9]])
 def test_too_few_labels_give_no_probe_and_say_so(tmp_path, caplog, gold):
     assert probe_layers(save(tmp_path, gold), None, 5, 0).empty

@@ -58,8 +58,9 @@ def summary(gold: Iterable[object], answers: Iterable[str]) -> str:
 
 
 def _checked(gold: Iterable[object], answers: Iterable[str]) -> tuple[list[str], list[str]]:
-    """Both as lists of labels, with "" for a missing gold label."""
-    truth, given = [label if isinstance(label, str) else "" for label in gold], list(answers)
+    """Both as lists of labels. Missing gold is "", and a two-way probe's denial is neutral."""
+    truth = [label if isinstance(label, str) else "" for label in gold]
+    given = ["neutral" if label == NON_ENTAILMENT else label for label in answers]
     if len(truth) != len(given):
         raise ValueError(f"There are {len(truth)} gold labels for {len(given)} answers.")
     if odd := set(given) - set(LABELS) | set(truth) - {*LABELS, NON_ENTAILMENT, ""}:
