@@ -10,11 +10,12 @@ from playwright.sync_api import expect, sync_playwright
 from proofprobe.datasets.tables import write_tsv
 from proofprobe.evaluation.verdicts import load_verdicts
 from proofprobe.report import browser, provenance
-from proofprobe.report.document import write_report
+from proofprobe.report.document import CATEGORIES, write_report
 from proofprobe.report.exhibits import Exhibit
 from proofprobe.syntax.category import parse_category
 from proofprobe.syntax.derivation import Leaf, Node
 from proofprobe.syntax.store import dumps
+from proofprobe.workflow.layout import ROOT
 
 COUNT = 4927
 MARKUP = "</script><img src=x onerror=alert(1)> <b>&amp; {{ 7 * 7 }}"
@@ -104,6 +105,11 @@ def test_the_scorecard_comes_first_and_provenance_last(page):
     expect(page.locator("figcaption code")).to_have_text(["tables/long.tsv", "plot.png"])
     assert page.locator("img").evaluate("image => image.naturalWidth") == 100
     expect(page.locator("#provenance tr", has_text="probing.seed")).to_contain_text("31")
+
+
+def test_the_order_of_sections_names_the_rules_categories():
+    rules = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "rules").glob("*.smk"))
+    assert [name for name in CATEGORIES if f'"{name}"' not in rules] == []
 
 
 def test_a_long_table_unfolds(page):

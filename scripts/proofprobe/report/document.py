@@ -17,7 +17,7 @@ from proofprobe.report.packing import pack
 PAGE = Path(__file__).with_name("page")
 SCORECARD = "tables/claims.tsv"
 # Sections come in this order; any other category follows them.
-CATEGORIES = ["Inference", "Knowledge", "Parsing", "Probing"]
+CATEGORIES = ["Inference", "Knowledge base", "Parsing", "Probing", "Performance"]
 PAPERS = {
     "axiom-injection": "Yoshikawa, Mineshima, Noji and Bekki (2019): axiom injection and"
     " knowledge base completion",
