@@ -5,7 +5,7 @@ from proofprobe.knowledge.files import read_triplets, read_verbocean, read_words
 EXPECTED = [("café", "hypernym", "eating_place"), ("nan", "derivationally-related", "null")]
 LAYOUTS = [
     "café\thypernym\teating place\nnan\tderivationally-related\tnull",
-    "# mine\ncafé hypernym eating_place\nnan derivationally_related null\n",
+    "# subject relation object\ncafé hypernym eating_place\nnan derivationally_related null\n",
     'Subject,Relation,Object\r\n"Café", Hypernyms,"Eating place"\r\n,,\r\n'
     "NaN,derivationally related,NULL\r\n",
     "My triplets;;;\r\rnote;object;subject;relation\rsure, really;eating place;café;hypernym\r"

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import product
 from pathlib import Path
 
 from bs4 import UnicodeDammit
@@ -61,9 +62,9 @@ def read_verbocean(path: str | Path) -> list[Row]:
 
 def _layout(path: str | Path, lines: list[str]) -> tuple[str, list[int], int]:
     """The separator, the positions of COLUMNS, and the number of lines above the first row."""
-    top = lines[:LINES_ABOVE_HEADER]
-    rows = [(n, s, _cells(line, s)) for s in SEPARATORS for n, line in enumerate(top, 1)]
-    for number, separator, cells in rows:
+    top = enumerate(lines[:LINES_ABOVE_HEADER], 1)
+    for separator, (number, line) in product(SEPARATORS, top):
+        cells = [] if line.startswith("# ") else _cells(line, separator)
         if set(COLUMNS) <= set(cells):
             return separator, [cells.index(name) for name in COLUMNS], number
         if len(cells) >= len(COLUMNS) and _relation(cells[1]):
