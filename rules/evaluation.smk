@@ -75,11 +75,9 @@ if LATENT_TABLES:
 rule compare_with_paper:
     """Our figures beside the published ones, and the paper's claims tested against them."""
     input:
-        tables=list(INFERENCE_TABLES.values()),
-        ranking="<results>/tables/kbc.tsv" if LEMMAS["released"] else [],
-        triplets="<results>/kb/wordnet.tsv" if LEMMAS["released"] else [],
+        tables=list((INFERENCE_TABLES | table_files(["kb", "kbc"] * LEMMAS["released"])).values()),
         published=PUBLISHED,
-        code=code("evaluation.claims", "evaluation.published"),
+        code=code("evaluation.claims", "evaluation.published", "datasets.tables"),
     output:
         **captioned(COMPARISONS),
         claims="<results>/claims/axiom-injection.tsv",
@@ -101,7 +99,7 @@ rule plot_inference:
     """The figures of the inference systems."""
     input:
         tables=list(DRAWN.values()),
-        code=code("evaluation.figures"),
+        code=code("evaluation.figures", "datasets.tables"),
     output:
         **captioned({name: f"<results>/figures/{name}.png" for name in DRAWN}),
         pdf=[f"<results>/figures/{name}.pdf" for name in DRAWN],

@@ -9,12 +9,8 @@ log_to(snakemake.log[0])
 files, output = snakemake.input, snakemake.output
 ours = {Path(path).stem: read_tsv(path) for path in files.tables}
 theirs = {Path(path).stem.rpartition("-")[2]: read_tsv(path) for path in files.published}
-triplets = None
-if files.triplets:
-    ours["kbc"] = read_tsv(files.ranking)
-    triplets = Path(files.triplets).read_bytes().count(b"\n") - 1
 
-write_tsv(claims(Evidence(snakemake.params.dataset, ours, theirs, triplets)), output.claims)
+write_tsv(claims(Evidence(snakemake.params.dataset, ours, theirs)), output.claims)
 if path := output.get("paper_table4"):
     write_tsv(published.table4(ours["rte"], theirs["table4"], ours.get("timing")), path)
 if path := output.get("paper_table5"):

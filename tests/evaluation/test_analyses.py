@@ -130,8 +130,10 @@ def test_published_figures_stand_beside_ours_only(rte):
 def test_claims_follow_the_results(rte, verdicts):
     timing = pd.DataFrame({"system": ["kbc-wn", "search-wn"], "cpu_ms": [9.0, 8.0]})
     ours = {"rte": rte, "paired-tests": tables.paired_tests(verdicts), "timing": timing}
+    ours["kb"] = pd.DataFrame({"kb": ["wordnet-verbocean", "wordnet"], "triplets": [9, 1_650_000]})
     table = claims(Evidence("sick-test", ours, PUBLISHED))
     assert dict(zip(table["claim"], table["holds"], strict=True)) == {
+        "Section 4.1's recipe gives the published number of triplets, within 3%": "yes",
         "search-wn reaches the published accuracy on SICK test": "no",
         "search-wn reaches the published precision on SICK test": "yes",
         "kbc-wn reaches the published accuracy on SICK test": "yes",

@@ -37,13 +37,13 @@ class Evidence:
     """This run's tables and the published ones, by name.
 
     Claims about a trend are tested on `dataset`: SICK test or, in a run without it, the
-    development split. `triplets` is None unless the knowledge base is meant to be the paper's.
+    development split. `ours` has `kb` and `kbc` only if the knowledge base is meant to be the
+    paper's.
     """
 
     dataset: str
     ours: dict[str, pd.DataFrame]
     published: dict[str, pd.DataFrame]
-    triplets: int | None = None
 
     def scores(self, dataset: str) -> dict[str, pd.Series]:
         """Each system's row of the main table, if the data set has labels."""
@@ -72,13 +72,14 @@ def claims(evidence: Evidence) -> pd.DataFrame:
 
 
 def _completion(evidence: Evidence) -> Iterator[Claim]:
-    if evidence.triplets is None:
+    if "kb" not in evidence.ours:
         return
+    triplets = evidence.rows("kb", key="kb")["wordnet"]["triplets"]
     yield (
         "Section 4.1's recipe gives the published number of triplets, within 3%",
         f"{TRIPLETS:,}",
-        f"{evidence.triplets:,}",
-        abs(evidence.triplets / TRIPLETS - 1) <= 0.03,
+        f"{triplets:,}",
+        abs(triplets / TRIPLETS - 1) <= 0.03,
     )
     ours, theirs = evidence.rows("kbc", key="model"), evidence.theirs("table3")
     if "complex-wn" not in ours:
