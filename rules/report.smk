@@ -4,7 +4,7 @@ include: "report_inputs.smk"
 rule join_claims:
     """The scorecard: the claims of both papers in one table."""
     input:
-        claims=["<results>/claims/axiom-injection.tsv"]
+        tables=["<results>/claims/axiom-injection.tsv"]
         + ["<results>/claims/laknli.tsv"] * ("<results>/claims/laknli.tsv" in PROBES),
         code=code("datasets.tables"),
     output:
@@ -19,7 +19,7 @@ rule join_claims:
         mem_mb=300,
         runtime=5,
     script:
-        "../scripts/join_claims.py"
+        "../scripts/stack_tables.py"
 
 
 rule write_report:

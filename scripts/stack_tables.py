@@ -1,4 +1,4 @@
-"""Put tables one under another."""
+"""Put tables one under another, with every cell as it is spelt."""
 
 import pandas as pd
 
@@ -6,5 +6,5 @@ from proofprobe.datasets.tables import read_tsv, write_tsv
 from proofprobe.logs import log_to
 
 log_to(snakemake.log[0])
-table = pd.concat(map(read_tsv, snakemake.input.tables))
-write_tsv(table[snakemake.params.columns or table.columns], snakemake.output[0])
+table = pd.concat(read_tsv(path, as_text=True) for path in snakemake.input.tables)
+write_tsv(table, snakemake.output[0])
