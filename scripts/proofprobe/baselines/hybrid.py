@@ -26,7 +26,7 @@ DETAILS = ["id", "label", "missing", "unused"]
 HASH_WIDTH = 1024
 VECTOR_WEIGHT, PROVER_WEIGHT = 0.5, 0.05  # of each part in the squared distance between pairs
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def train(
 ) -> Classifier:
     gold = problems.set_index("id")["gold"].dropna().replace(NON_ENTAILMENT, "neutral")
     if len(gold) > MAX_TRAINING_PAIRS:
-        logger.warning("Training on a sample of %d of %d pairs.", MAX_TRAINING_PAIRS, len(gold))
+        log.warning("Training on a sample of %d of %d pairs.", MAX_TRAINING_PAIRS, len(gold))
         gold = gold.sample(MAX_TRAINING_PAIRS, random_state=0)
     windows = [window[window.index.isin(gold.index)] for window in _features(vectors, details)]
     if len({gold[name] for window in windows for name in window.index}) < 2:

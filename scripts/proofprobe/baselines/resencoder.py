@@ -4,7 +4,7 @@ import copy
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -126,8 +126,8 @@ class Classifier:
 
     def predict(self, problems: Iterable[Problem]) -> pd.DataFrame:
         """One verdict a problem. A marked problem is neutral, and keeps its status."""
-        rows, remaining = [], iter(problems)
-        while chunk := list(islice(remaining, CHUNK)):
+        rows = []
+        for chunk in batched(problems, CHUNK):
             classes = iter(self.classify([self.read(p) for p in chunk if not p.status]))
             for problem in chunk:
                 label = "neutral" if problem.status else LABELS[next(classes)]

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
-from proofprobe.datasets.problem import LABELS
+from proofprobe.datasets.problem import LABELS, NON_ENTAILMENT
 from proofprobe.plotting import PALETTE
 
 MARKERS = {"accuracy": "o", "precision": "s", "recall": "^"}
@@ -69,7 +69,7 @@ def threshold_sweep(sweep: pd.DataFrame) -> Figure:
         for colour, (system, rows) in zip(PALETTE, sweep.groupby("system"), strict=False):
             line = rows.sort_values("threshold")
             axes.plot(line["threshold"], line[measure], ".-", color=colour, label=system)
-            chosen = rows[rows["chosen"].astype(str).str.lower().isin(["true", "yes", "1"])]
+            chosen = rows[rows["chosen"]]
             axes.plot(chosen["threshold"], chosen[measure], "o", ms=11, mfc="none", mec=colour)
         axes.set(xlabel="Threshold θ", ylabel=f"{measure.capitalize()} (%)")
         axes.set_ylim(top=min(100.5, axes.get_ylim()[1]))
@@ -170,7 +170,7 @@ def _legend(figure: Figure, axes: Axes) -> None:
 
 
 def _initials(label: str) -> str:
-    return "not E" if label == "non-entailment" else label[0].upper()
+    return "not E" if label == NON_ENTAILMENT else label[0].upper()
 
 
 def _nothing() -> Figure:

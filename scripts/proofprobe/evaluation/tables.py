@@ -6,7 +6,7 @@ from itertools import combinations
 import pandas as pd
 from scipy.stats import binomtest
 
-from proofprobe.datasets.problem import LABELS
+from proofprobe.datasets.problem import LABELS, NON_ENTAILMENT
 from proofprobe.evaluation.scores import MEASURES, intervals, score
 from proofprobe.evaluation.verdicts import STATUSES
 
@@ -45,7 +45,7 @@ def confusion(verdicts: pd.DataFrame) -> pd.DataFrame:
         {"dataset": dataset, "system": system, "gold": gold}
         | rows["label"][rows["gold"] == gold].value_counts().reindex(LABELS, fill_value=0).to_dict()
         for dataset, system, rows in runs(verdicts)
-        for gold in sorted(rows["gold"].dropna().unique(), key=[*LABELS, "non-entailment"].index)
+        for gold in sorted(rows["gold"].dropna().unique(), key=[*LABELS, NON_ENTAILMENT].index)
     ]
     return pd.DataFrame(table, columns=["dataset", "system", "gold", *LABELS])
 

@@ -4,6 +4,7 @@ For queries Q, candidate answers E and labels Y, the error is G = sigmoid(Q E' +
 the gradients are G E and G' Q. G is made and used one cache-sized tile at a time; Y is never made.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -44,7 +45,8 @@ def draw_batch(
     chosen = np.zeros(len(graph.words), dtype=bool)
     chosen[objects] = True
     others = np.flatnonzero(~chosen)
-    wanted = negatives + -(negatives + len(chosen) - len(others)) % CANDIDATE_MULTIPLE
+    answers = len(chosen) - len(others)
+    wanted = CANDIDATE_MULTIPLE * math.ceil((answers + negatives) / CANDIDATE_MULTIPLE) - answers
     chosen[random.choice(others, min(wanted, len(others)), replace=False)] = True
     positions = np.cumsum(chosen) - 1
     return Batch(queries, np.flatnonzero(chosen), np.sort(positions[objects] * len(queries) + rows))

@@ -3,7 +3,7 @@
 import tempfile
 import timeit
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from time import process_time
@@ -49,7 +49,9 @@ def scaling(base: str | Path, model: str | Path) -> pd.DataFrame:
     drawn = random.integers(len(graph.words), size=(CALLS, PAIRS_PER_CALL, 2))
     calls = [[(graph.words[s], graph.words[o]) for s, o in pairs] for pairs in drawn]
 
-    def rows(index: Path) -> Iterator[dict[str, object]]:
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        index = Path(folder, "index.npz")
         loads: dict[str, Callable[[], Source]] = {
             "look-up": partial(Lookup, index),
             "ComplEx": partial(KBC, model, PAPER_THRESHOLD),
@@ -58,7 +60,5 @@ def scaling(base: str | Path, model: str | Path) -> pd.DataFrame:
             sample = resized(graph, size, random)
             sample.save(index)
             for name, load in loads.items():
-                yield {"source": name, "triplets": len(sample), **measure(load, calls)}
-
-    with tempfile.TemporaryDirectory() as folder:
-        return pd.DataFrame(rows(Path(folder, "index.npz")))
+                rows.append({"source": name, "triplets": len(sample), **measure(load, calls)})
+    return pd.DataFrame(rows)

@@ -199,15 +199,13 @@ def judge(published: pd.DataFrame, evidence: Evidence) -> pd.DataFrame:
         method: _findings(PROBE_JUDGES, replace(evidence, method=method))
         for method in INTERPRETATIONS
     }
-    closest = max(by_method, key=lambda method: by_method[method]["holds"].sum())
-    others = [method for method in by_method if method != closest]
-    probe_rows = by_method[closest].assign(measured=f"{closest}: " + by_method[closest]["measured"])
-    for method in others:
-        verdicts = by_method[method]["holds"].map({True: ", holds)", False: ", fails)"})
-        probe_rows["measured"] += f" ({method}: " + by_method[method]["measured"] + verdicts
-    rows = published.join(
-        pd.concat([probe_rows, _findings(OTHER_JUDGES, evidence)]), "key", "inner"
-    )
+    closest, other = sorted(by_method, key=lambda method: -by_method[method]["holds"].sum())
+    chosen, aside = by_method[closest], by_method[other]
+    verdicts = aside["holds"].map({True: ", holds)", False: ", fails)"})
+    chosen["measured"] = f"{closest}: " + chosen["measured"]
+    chosen["measured"] += f" ({other}: " + aside["measured"] + verdicts
+    findings = pd.concat([chosen, _findings(OTHER_JUDGES, evidence)])
+    rows = published.join(findings, on="key", how="inner")
     return pd.DataFrame(
         {
             "paper": PAPER,

@@ -9,16 +9,7 @@ import seaborn as sns
 from matplotlib.figure import Figure
 
 from proofprobe.probes.charts import by_layer
-from proofprobe.probes.design import (
-    ALL,
-    DATA,
-    DD_K,
-    INTERPRETATIONS,
-    K_DD,
-    PROBES,
-    SELECTIVITIES,
-    Probe,
-)
+from proofprobe.probes.design import ALL, DATA, DD_K, INTERPRETATIONS, K_DD, SELECTIVITIES, Probe
 from proofprobe.probes.features import BASELINES
 
 
@@ -35,7 +26,10 @@ def fine_tuned(table: pd.DataFrame, encoder: str, sets: str) -> Figure:
 
 
 def acceptance(
-    table: pd.DataFrame, encoder: str, probes: tuple[Probe, ...], methods: tuple[str, ...]
+    table: pd.DataFrame,
+    encoder: str,
+    probes: tuple[Probe, ...],
+    methods: tuple[str, ...] = INTERPRETATIONS,
 ) -> Figure:
     rows = table.query("encoder == @encoder and method in @methods")
     rows = rows[rows["probe"].isin(map(str, probes))]
@@ -93,8 +87,8 @@ def contradictions(table: pd.DataFrame, encoder: str) -> Figure:
 FIGURES: dict[str, tuple[str, Callable[[pd.DataFrame, str], Figure]]] = {
     "nli-kept-sets": ("nli-laknli", partial(fine_tuned, sets="kept")),
     "nli-all-sets": ("nli-laknli", partial(fine_tuned, sets="all")),
-    "probes-with-dd": ("probes", partial(acceptance, probes=PROBES[:3], methods=INTERPRETATIONS)),
-    "probes-k": ("probes", partial(acceptance, probes=PROBES[3:6], methods=INTERPRETATIONS)),
+    "probes-with-dd": ("probes", partial(acceptance, probes=SELECTIVITIES[1])),
+    "probes-k": ("probes", partial(acceptance, probes=SELECTIVITIES[2])),
     "probe-k-dd": (
         "probes",
         partial(acceptance, probes=(K_DD,), methods=(*INTERPRETATIONS, "binary-held-out")),

@@ -16,7 +16,6 @@ def layer_accuracy(table: pd.DataFrame) -> Figure:
 
 
 def accuracy_by_proof(table: pd.DataFrame, prover: str) -> Figure:
-
     rows = table.assign(
         source=table["encoder"].astype(str) + " on " + table["dataset"].astype(str),
         gold=table["gold"].replace(ALL, "any label"),

@@ -19,7 +19,7 @@ COLUMNS = ["id", "gold", "layer", "label"]
 
 Source = tuple[str | Path, str | Path]  # a data set's problems and its vectors
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 def probe_layers(tested: Source, training: Source | None, folds: int, seed: int) -> pd.DataFrame:
@@ -36,7 +36,7 @@ def probe_layers(tested: Source, training: Source | None, folds: int, seed: int)
         elif pairs["premise"].nunique() >= folds:
             labels = _cross_validate(pairs, vectors, folds, seed)
         else:
-            logger.warning("No layer probe: it needs %d labelled premises or more.", folds)
+            log.warning("No layer probe: it needs %d labelled premises or more.", folds)
             break
         frames.append(pairs.assign(layer=layer, label=labels)[COLUMNS])
     return pd.concat(frames) if frames else pd.DataFrame(columns=COLUMNS)

@@ -1,5 +1,7 @@
 """How often a probe accepts a kind of pair, and how far that figure can be trusted."""
 
+import math
+
 import numpy as np
 import pandas as pd
 
@@ -53,7 +55,7 @@ class Rates:
     def _resample(self, rng: np.random.Generator) -> np.ndarray:
         """How often each pair is drawn (repeat x pair x version); once in each first version."""
         sets = self.items["set"].to_numpy(str)
-        size = self.repeats, -(-RESAMPLES // self.repeats)
+        size = self.repeats, math.ceil(RESAMPLES / self.repeats)
         weights = np.ones((size[0], len(sets), 1 + size[1]))
         for connective in dict.fromkeys(self._connectives):
             rows = self._connectives == connective

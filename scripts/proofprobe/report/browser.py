@@ -1,7 +1,7 @@
 """The data of the problem browser: an index for each data set, and details in small blocks."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import batched, islice
 from typing import Any
 
 import pandas as pd
@@ -81,13 +81,12 @@ def _index(problems: pd.DataFrame, answers: dict[str, pd.DataFrame]) -> dict[str
 def _blocks(provers: dict[str, str], ids: list[str]) -> Iterator[dict[str, Any]]:
     """Systems mostly share their derivations, so a block holds each once and rows refer to it."""
     streams = {system: _rows(path) for system, path in provers.items()}
-    for start in range(0, len(ids), BLOCK):
-        wanted = ids[start : start + BLOCK]
+    for wanted in batched(ids, BLOCK):
         numbers: dict[str, int] = {}
         systems = {}
         for system, stream in streams.items():
             rows = list(islice(stream, len(wanted)))
-            if [row["id"] for row in rows] != wanted:
+            if tuple(row["id"] for row in rows) != wanted:
                 raise ValueError(f"{provers[system]} does not follow the order of the problems.")
             systems[system] = [
                 {name: row[name] or "" for name in TEXTS}
