@@ -108,6 +108,14 @@ def test_predict_uses_the_trained_model_and_leaves_no_trace(finished):
     }
 
 
+def test_predict_without_snakemake_writes_what_the_workflow_does(finished):
+    options = ["--configfile=small.json", "--reading=scene", "--config", "readings={scene: [md]}"]
+    finished.run("predict", "mine.tsv", "-o", "out.tsv", *options)
+    ignored = {"seconds": "", "gold": ""}
+    direct, built = (finished.table(path) for path in ("out.tsv", PREDICTIONS[0]))
+    assert [row | ignored for row in direct] == [row | ignored for row in built]
+
+
 def test_after_a_kill_the_same_command_gives_the_same_results(finished):
     expected = verdicts(finished, PREDICTIONS[0])
     shard = finished.folder / "results/verdicts/mine/precise/0.parquet"

@@ -1,16 +1,20 @@
-"""`python -m proofprobe.answers MODULE FUNCTION`: JSON arguments in, its JSON result out."""
+"""The other end of `launcher.workers.Worker`: answer calls until the connection closes."""
 
-import json
 import logging
+import signal
 import sys
-from contextlib import redirect_stdout
-from importlib import import_module
+from multiprocessing.connection import Connection
+from pkgutil import resolve_name
 
+signal.signal(signal.SIGINT, signal.SIG_DFL)  # the launcher reports an interruption
 logging.basicConfig(format="%(message)s")
-function = getattr(import_module(f"proofprobe.answers.{sys.argv[1]}"), sys.argv[2])
+sys.stdout = sys.stderr
+launcher = Connection(int(sys.argv[1]))
 try:
-    with redirect_stdout(sys.stderr):
-        result = function(**json.load(sys.stdin))
-except (ValueError, OSError) as error:  # how the library refuses a file of the user's
+    while True:
+        function, arguments = launcher.recv()
+        launcher.send(resolve_name(f"proofprobe.answers.{function}")(**arguments))
+except (ValueError, OSError, RuntimeError) as error:  # a fault in the user's file, parser or Coq
     sys.exit(str(error))
-json.dump(result, sys.stdout)
+except EOFError:
+    pass

@@ -10,16 +10,11 @@ from proofprobe.syntax.drawing import draw
 from proofprobe.syntax.store import loads
 
 
-def explain(row: dict[str, Any], width: int) -> dict[str, Any]:
-    """A prover's row of details, with its derivations drawn."""
-    drawings = [draw(loads(text), width) if text else "(none)" for text in row["derivations"]]
-    return {name: value for name, value in row.items() if name != "id"} | {"derivations": drawings}
-
-
-def from_results(predictions: str, details: str, width: int) -> dict[str, Any]:
+def explain(predictions: Path, details: Path, width: int) -> dict[str, Any]:
     """The answer in a run's files. A classifier leaves no details; a hybrid, its prover's."""
     (verdict,) = read_tsv(predictions)[["label", "status", "reason"]].to_dict("records")
-    if not Path(details).exists():
+    if not details.exists():
         return dict(verdict)
-    (row,) = pq.read_table(details).to_pylist()
-    return explain(row, width) | verdict
+    (row,) = pq.read_table(details).drop_columns("id").to_pylist()
+    drawings = [draw(loads(text), width) if text else "(none)" for text in row["derivations"]]
+    return row | {"derivations": drawings} | verdict

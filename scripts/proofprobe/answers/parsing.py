@@ -1,13 +1,22 @@
-"""The parsing stage in one call, for a single problem."""
+"""The parsing stage in one call."""
 
-from typing import Any
+from pathlib import Path
 
+from proofprobe.answers.progress import save_once
 from proofprobe.datasets.problem import read_problems
-from proofprobe.syntax.files import Row
+from proofprobe.syntax.auto import read_auto
+from proofprobe.syntax.files import rows_from_auto, write_derivations
 from proofprobe.syntax.parser import configured
 
 
-def parse(problems: str, parsers: dict[str, dict[str, Any]]) -> dict[str, Row]:
-    """Each parser's derivations for the one problem of a file."""
-    found = read_problems(problems)
-    return {name: configured(row).parse(found)[0] for name, row in parsers.items()}
+def parse(problems: Path, parser: dict[str, str], derivations: Path) -> None:
+    """Save the derivations that one row of `parsers` gives."""
+
+    def write(path: str) -> None:
+        given = read_problems(problems)
+        if "file" in parser:
+            write_derivations(rows_from_auto(given, read_auto(parser["file"])), path)
+        else:
+            write_derivations(configured(parser).parse(given), path)
+
+    save_once(derivations, write)

@@ -1,9 +1,10 @@
-"""Read the user's file before the workflow runs, and write their table after it."""
+"""Read the user's file before it is answered, and write their table afterwards."""
 
 from pathlib import Path
 
 import pandas as pd
 
+from proofprobe.answers.progress import save_once
 from proofprobe.datasets.problem import write_problems
 from proofprobe.datasets.readers import read
 from proofprobe.datasets.tables import read_tsv, write_tsv
@@ -12,18 +13,14 @@ from proofprobe.evaluation.scores import summary
 UNHANDLED = ("unparsed", "limit", "error")
 
 
-def prepare(source: str, problems: str, labels: dict[str, str] | None) -> int:
-    """Save the problems where the workflow looks for them, and return their number."""
+def prepare(source: Path, problems: Path, labels: dict[str, str] | None) -> int:
+    """Save the problems where the later steps look for them, and return their number."""
     frame = read(source, labels)
-    target = Path(problems)
-    if not target.exists():  # else an interrupted call left it, and its results stay valid
-        target.parent.mkdir(parents=True, exist_ok=True)
-        write_problems(frame, target.with_suffix(".partial"))
-        target.with_suffix(".partial").replace(target)
+    save_once(problems, lambda path: write_problems(frame, path))
     return len(frame)
 
 
-def deliver(problems: str, predictions: str, output: str) -> str:
+def deliver(problems: Path, predictions: Path, output: Path) -> str:
     """Write the user's table, and return its summary."""
     gold = pd.read_parquet(problems, columns=["gold"])["gold"]
     verdicts = read_tsv(predictions)

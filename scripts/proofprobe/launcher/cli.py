@@ -83,10 +83,18 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add("--labels", type=_mapping, help="what labels mean: 0=entailment,1=neutral,...")
     add("--system", default="precise", metavar="NAME", help="default: precise")
     add("--reading", default="strict", choices=["strict", "scene"], help="default: strict")
-    add("--cores", default="all", metavar="N", help="default: all")
+    add("--cores", type=_cores, default="all", metavar="N", help="default: all")
     add("--configfile", type=Path, action="append", default=[], metavar="FILE", help="settings")
     add("--config", action="extend", nargs="+", default=[], metavar="KEY=VALUE", help="settings")
     return parser
+
+
+def _cores(text: str) -> int:
+    if text == "all":
+        return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a number from 1 up, or all")
+    return int(text)
 
 
 def _mapping(text: str) -> dict[str, str]:

@@ -1,20 +1,19 @@
 """Call Snakemake, and run programs in the environments that it builds."""
 
 import hashlib
-import json
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from proofprobe.launcher import toolchain
+from proofprobe.workflow import provers
 from proofprobe.workflow.layout import CACHE, ROOT
 from proofprobe.workflow.locks import exclusive
 
 ENVIRONMENTS = CACHE / "envs"
 SHARED = CACHE / "work"
-WORDNET = "results/downloads/wordnet"
+WORDNET = provers.WORDNET.replace("<results>", "results")
 
 
 def command(arguments: Sequence[str]) -> list[str]:
@@ -63,17 +62,3 @@ def activated(prefix: Path) -> dict[str, str]:
     """What `conda activate` sets, as far as our programs need it, without the cost of conda."""
     names = ["CONDA_PREFIX", *(["OCAML_PREFIX"] if (prefix / "bin/coqtop").exists() else [])]
     return toolchain.variables(prefix) | dict.fromkeys(names, str(prefix))
-
-
-def call(name: str, function: str, /, **arguments: Any) -> Any:
-    """Call a function of proofprobe.answers, such as table.prepare, in envs/NAME.yaml."""
-    prefix = environment(name)
-    done = subprocess.run(
-        [prefix / "bin" / "python", "-P", "-m", "proofprobe.answers", *function.split(".")],
-        input=json.dumps(arguments, default=str).encode(),
-        stdout=subprocess.PIPE,
-        env=activated(prefix) | {"PYTHONPATH": str(ROOT / "scripts")},
-    )
-    if done.returncode:
-        raise toolchain.Failure
-    return json.loads(done.stdout)

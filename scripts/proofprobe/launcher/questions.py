@@ -12,9 +12,10 @@ from typing import Any
 
 import yaml
 
-from proofprobe.launcher import engine, oneoff
+from proofprobe.launcher import oneoff
+from proofprobe.launcher.request import Request
 from proofprobe.launcher.toolchain import Failure
-from proofprobe.workflow import provers, settings
+from proofprobe.workflow import settings
 from proofprobe.workflow.settings import Config
 
 Answer = dict[str, Any]
@@ -22,7 +23,7 @@ INDENT = "  "
 
 
 def predict(options: Namespace) -> None:
-    changes, _ = _settings(options)
+    request = _request(options.file, options)
     output = options.output
     if output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK):
         raise Failure(f"Cannot write {output}: name a file in a folder that you can write to.")
@@ -31,19 +32,17 @@ def predict(options: Namespace) -> None:
             raise Failure(f"There is no file {source}.")
         if output.exists() and output.samefile(source):
             raise Failure(f"The output would overwrite {source}. Name another file.")
-    with oneoff.run(options.file, options, changes) as results:
-        summary = engine.call(
-            "analysis",
-            "table.deliver",
+    with oneoff.run(request, resumable=True) as (results, reader):
+        summary = reader.call(
+            "table:deliver",
             problems=results.problems,
-            predictions=results.predictions,
+            predictions=results.predictions(request.system),
             output=output,
         )
     print(summary, file=sys.stderr if output == Path("/dev/stdout") else sys.stdout)
 
 
 def prove(options: Namespace) -> None:
-    changes, config = _settings(options)
     if not options.hypothesis.strip() or not "".join(options.premises).strip():
         raise Failure("A problem needs a premise and a hypothesis, each in quotes; one is empty.")
     with tempfile.TemporaryDirectory() as folder:
@@ -51,56 +50,23 @@ def prove(options: Namespace) -> None:
         file.write_text(
             json.dumps({"premises": options.premises, "hypothesis": options.hypothesis})
         )
-        width = shutil.get_terminal_size((120, 0)).columns - len(INDENT)
-        answer = _prove_directly(file, options, config, width)
-        answer = answer or _prove_in_workflow(file, options, changes, config, width)
+        answer = _answer(_request(file, options))
     print(json.dumps(answer) if options.json else _text(answer))
 
 
-def _prove_directly(file: Path, options: Namespace, config: Config, width: int) -> Answer | None:
-    """Spare Snakemake's start and its cost for each job, if the system needs nothing built."""
-    if (row := config["provers"].get(options.system)) is None:
-        return None
-    files = provers.files(row, config)
-    if any(path.startswith("<results>") for key, path in files.items() if key != "wordnet"):
-        return None
-    parsers = {name: config["parsers"][name] for name in config["readings"][options.reading]}
-    if any("file" in parser for parser in parsers.values()):
+def _answer(request: Request) -> Answer:
+    config, system = request.config, request.system
+    prover = config["hybrid"]["prover"] if system == "hybrid" else system
+    if prover in config["provers"] and any("file" in row for row in request.parsers.values()):
         raise Failure(
-            f"The {options.reading} reading hears an AUTO file, which cannot parse new text."
+            f"The {request.reading} reading hears an AUTO file, which cannot parse new text."
         )
-    environment = settings.prover_environment(config)
-    wordnet = engine.wordnet(config["wordnet"])
-    problems = file.with_suffix(".parquet")
-    engine.call("analysis", "table.prepare", source=file, problems=problems, labels=None)
-    return engine.call(
-        environment,
-        "proving.prove",
-        problems=problems,
-        derivations=engine.call("parser", "parsing.parse", problems=problems, parsers=parsers),
-        semantics={
-            "templates": provers.template_files(config),
-            "relations": provers.relations_file(config),
-            "reading": options.reading,
-            "wordnet": wordnet,
-        },
-        files={key: wordnet if key == "wordnet" else path for key, path in files.items()},
-        settings=provers.settings(row, config, options.reading),
-        width=width,
-    )
-
-
-def _prove_in_workflow(
-    file: Path, options: Namespace, changes: Config, config: Config, width: int
-) -> Answer:
-    prover = config["hybrid"]["prover"] if options.system == "hybrid" else options.system
-    with oneoff.run(file, options, changes) as results:
-        return engine.call(
-            "analysis",
-            "explanation.from_results",
-            predictions=results.predictions,
-            details=results.details / f"{prover}.parquet",
-            width=width,
+    with oneoff.run(request, resumable=False) as (results, reader):
+        return reader.call(
+            "explanation:explain",
+            predictions=results.predictions(system),
+            details=results.details(prover),
+            width=shutil.get_terminal_size((120, 0)).columns - len(INDENT),
         )
 
 
@@ -118,6 +84,24 @@ def _text(answer: Answer) -> str:
         f"{title}\n{indent(text.rstrip(), INDENT)}" for title, text in sections.items() if text
     ]
     return "\n\n".join([verdict, *shown])
+
+
+def _request(file: Path, options: Namespace) -> Request:
+    changes, config = _settings(options)
+    if options.derivations:
+        parsers = {"supplied": {"file": str(options.derivations.resolve())}}
+    else:
+        parsers = {name: config["parsers"][name] for name in config["readings"][options.reading]}
+    return Request(
+        file,
+        options.labels,
+        options.system,
+        options.reading,
+        parsers,
+        changes,
+        config,
+        options.cores,
+    )
 
 
 def _settings(options: Namespace) -> tuple[Config, Config]:

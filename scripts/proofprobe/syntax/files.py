@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import batched, count, takewhile
+from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.dataset as ds
@@ -94,6 +95,12 @@ def rows_from_auto(problems: Iterable[Problem], found: Mapping[str, Outcome]) ->
 def write_derivations(rows: Iterable[Row], path: str) -> None:
     """Columns: id, premises and hypothesis (a derivation a sentence, "" for a failure), reason."""
     pq.write_table(pa.Table.from_pylist(list(rows), _PROBLEMS), path, row_group_size=_ROW_GROUP)
+
+
+def read_derivations(path: str | Path) -> dict[str, tuple[list[str], list[str], str]]:
+    """The premises, hypothesis and reason that `write_derivations` wrote, by id."""
+    rows = pq.read_table(path).to_pylist()
+    return {row["id"]: (row["premises"], row["hypothesis"], row["reason"]) for row in rows}
 
 
 def _entry(outcome: Outcome) -> _Entry:
