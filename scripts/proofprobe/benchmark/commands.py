@@ -56,7 +56,7 @@ def _rows(folder: Path, settings: dict[str, Any], config: dict[str, Any]) -> Ite
         costs = measure([*launch, "--configfile", "config.json"], folder)
         return {"command": command, "input": name} | costs
 
-    def predict(name: str, kind: Any, count: int, **changes: Any) -> Row:
+    def predict(name: str, kind: inputs.Kind, count: int, **changes: Any) -> Row:
         inputs.write(kind, count, folder / "in.jsonl")
         row = timed("predict", name, "in.jsonl", "-o", "out.tsv", **changes)
         statuses = read_tsv(folder / "out.tsv")["status"].value_counts()

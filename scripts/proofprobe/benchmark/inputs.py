@@ -15,6 +15,7 @@ PLACES = "harbour cellar market garden tower barn station kitchen bridge chapel"
 PREPOSITIONS = "near behind beside in".split()
 
 Pair = tuple[list[str], str]
+Kind = Callable[[random.Random], Pair]
 
 
 def ordinary(rng: random.Random) -> Pair:
@@ -61,7 +62,7 @@ HARD = {
 }
 
 
-def write(kind: Callable[[random.Random], Pair], count: int, path: Path) -> None:
+def write(kind: Kind, count: int, path: Path) -> None:
     """Save `count` problems as JSON Lines."""
     rng = random.Random(0)
     with path.open("w", encoding="utf-8") as file:

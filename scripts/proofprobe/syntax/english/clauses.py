@@ -1,5 +1,7 @@
 """Clauses: a subject and its verb phrase, and the words that subordinate them."""
 
+from dataclasses import replace
+
 from proofprobe.syntax.category import Atom, Category, Functor
 from proofprobe.syntax.derivation import ParseError
 from proofprobe.syntax.english import modifiers, nouns, verbs
@@ -37,9 +39,7 @@ def clause(verb: Word) -> Phrase:
     fronted = verb.take([word for word in early if _governs_all(word, verb, conjuncts)])
     opener = take_opener(verb) if conjuncts and not _opens_subject(subject) else None
     phrase = coordinate([_simple(verb, subject), *map(clause, conjuncts)], opener)
-    for word in shared:
-        phrase = join(phrase, modifiers.modifier(word, after(S)))
-    return _with_fronted(fronted, phrase)
+    return modifiers.preceded(fronted, modifiers.followed(phrase, shared, S), S)
 
 
 def _opens_subject(subject: Word) -> bool:
@@ -59,19 +59,13 @@ def _governs_all(word: Word, verb: Word, conjuncts: list[Word]) -> bool:
     )
 
 
-def _with_fronted(fronted: list[Word], phrase: Phrase) -> Phrase:
-    for word in reversed(fronted):
-        phrase = join(modifiers.modifier(word, before(S)), phrase)
-    return phrase
-
-
 def _simple(verb: Word, subject: Word) -> Phrase:
     if subject.index > verb.index:
         return _inverted(verb, subject)
     fronted = verb.take([word for word in verb.left if word.index < subject.index])
     verb.take([subject])
     if fronted and fronted[-1].dep == "aux":
-        return _with_fronted(fronted[:-1], _auxiliary_first(fronted[-1], subject, verb))
+        return modifiers.preceded(fronted[:-1], _auxiliary_first(fronted[-1], subject, verb), S)
     final = verb.take([word for word in verb.right[-1:] if _is_adverbial_clause(word)])
     if subject.dep == "expl":
         left = leaf(subject, Atom("NP", "thr" if subject.lower == "there" else "expl"))
@@ -80,10 +74,7 @@ def _simple(verb: Word, subject: Word) -> Phrase:
         left, right = nouns.noun_phrase(subject), verbs.verb_phrase(verb)
     if right.gapped:
         left = change(left, Functor(S, "/", VP))
-    phrase = join(left, right)
-    for word in final:
-        phrase = join(phrase, modifiers.modifier(word, after(S)))
-    return _with_fronted(fronted, phrase)
+    return modifiers.preceded(fronted, modifiers.followed(join(left, right), final, S), S)
 
 
 def _is_adverbial_clause(word: Word) -> bool:
@@ -145,5 +136,4 @@ def _opened(mark: Word, category: Category, body: Phrase) -> Phrase:
         opener = join(leaf(mark, preposition), leaf(which, Functor(linker, "\\", preposition)))
     else:
         opener = modifiers.plain(mark, linker)
-    joined = join(opener, body)
-    return Phrase(joined.derivation, joined.first, joined.last)
+    return replace(join(opener, body), gapped=False)

@@ -76,8 +76,8 @@ def derive(tokens: Sequence[Token]) -> Derivation:
     phrase = noun_phrase(root) if root.is_noun else clause(root)
     if str(phrase.category) not in ROOTS:
         raise ParseError("not a sentence: it needs a subject and a verb")
-    for word in words[: phrase.first.index] + words[phrase.last.index + 1 :]:
-        raise ParseError(f"'{word.text}' has no place in the sentence")
+    if left_over := words[: phrase.first.index] + words[phrase.last.index + 1 :]:
+        raise ParseError(f"'{left_over[0].text}' has no place in the sentence")
     derivation = punctuate(phrase.derivation, words[0].marks, closing)
     check(derivation)
     return derivation

@@ -36,6 +36,20 @@ def modifier(word: Word, category: Category) -> Phrase:
     return plain(word, category)
 
 
+def preceded(words: list[Word], phrase: Phrase, category: Category) -> Phrase:
+    """A phrase of the category, with modifiers before it."""
+    for word in reversed(words):
+        phrase = join(modifier(word, before(category)), phrase)
+    return phrase
+
+
+def followed(phrase: Phrase, words: list[Word], category: Category) -> Phrase:
+    """A phrase of the category, with modifiers after it."""
+    for word in words:
+        phrase = join(phrase, modifier(word, after(category)))
+    return phrase
+
+
 def plain(word: Word, category: Category) -> Phrase:
     """A word that has the category itself, once it has taken its objects."""
     if len(str(category)) > _LARGEST_CATEGORY:
@@ -48,22 +62,16 @@ def _single(word: Word, category: Category) -> Phrase:
         return clauses.clause(word)
     if category == ADJECTIVE and word.child("pobj"):  # "is wet and in the road"
         return change(_single(word, PP), ADJECTIVE)
-    objects = _objects(word)
+    objects = [child for child in word.right[:1] if child.dep in _OBJECTS]  # "near X", "fond of X"
     arguments = [_argument(child) for child in objects]
     phrase = seeking(word, category, arguments)
     for argument in arguments:
         phrase = join(phrase, argument)
-    for child in word.right[len(objects) :]:
-        phrase = join(phrase, modifier(child, after(category)))
+    phrase = followed(phrase, word.right[len(objects) :], category)
     for child in reversed(word.left):
         measure = child.is_noun and child.children
         phrase = join((modifier if measure else plain)(child, before(category)), phrase)
     return phrase
-
-
-def _objects(word: Word) -> list[Word]:
-    """The dependent right after the word, if it completes it: "near X", "fond of X"."""
-    return [child for child in word.right[:1] if child.dep in _OBJECTS]
 
 
 def _argument(word: Word) -> Phrase:

@@ -7,7 +7,6 @@ from proofprobe.syntax.english.phrases import (
     NP,
     N,
     Phrase,
-    after,
     before,
     change,
     coordinate,
@@ -36,7 +35,7 @@ def noun_phrase(noun: Word) -> Phrase:
         else:
             groups.append([conjunct])
     phrase = coordinate([_determined(group) for group in groups], opener)
-    return _with_followers(phrase, shared)
+    return modifiers.followed(phrase, shared, NP)
 
 
 def _shares_determiner(group: list[Word], conjunct: Word) -> bool:
@@ -68,10 +67,7 @@ def _determined(nouns: list[Word]) -> Phrase:
     else:
         outer = noun.take([word for word in noun.left[:1] if word.lower in FOCUS])
         phrase = change(bare_noun(noun), NP)
-    phrase = _with_followers(phrase, followers)
-    for word in reversed(outer):
-        phrase = join(modifiers.modifier(word, before(NP)), phrase)
-    return phrase
+    return modifiers.preceded(outer, modifiers.followed(phrase, followers, NP), NP)
 
 
 def _determiner(word: Word) -> Phrase:
@@ -90,10 +86,4 @@ def bare_noun(noun: Word) -> Phrase:
         phrase = join(phrase, clause)
     for word in reversed(noun.left):
         phrase = join(modifiers.plain(word, before(N)), phrase)
-    return phrase
-
-
-def _with_followers(phrase: Phrase, followers: list[Word]) -> Phrase:
-    for word in followers:
-        phrase = join(phrase, modifiers.modifier(word, after(NP)))
     return phrase

@@ -55,9 +55,8 @@ def passive(word: Word) -> None:
     copula = word.head
     if word.dep != "acomp" or not copula or copula.lemma != "be":
         return
-    if any(other.lower == "by" for other in word.right + copula.right) and can_be(
-        word.lower, "VBN"
-    ):
+    has_agent = any(other.lower == "by" for other in word.right + copula.right)
+    if has_agent and can_be(word.lower, "VBN"):
         word.tag = "VBN"
         word.replace(copula, "aux")
         word.adopt(list(copula.children))

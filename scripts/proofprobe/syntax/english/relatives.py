@@ -48,10 +48,10 @@ def _relative_phrase(word: Word) -> Word | None:
         return word if word.dep == "advmod" else None
     if word.lower == "whose" or (word.tag == "WDT" and word.dep == "det"):
         phrase = word.head
+    elif word.lower in RELATIVE_PRONOUNS and word.dep not in ("det", "mark"):
+        phrase = word
     else:
-        phrase = (
-            word if word.lower in RELATIVE_PRONOUNS and word.dep not in ("det", "mark") else None
-        )
+        return None
     if phrase and phrase.dep == "pobj" and phrase.head and phrase.head.index < phrase.index:
         return phrase.head
     return phrase

@@ -145,7 +145,8 @@ def adverbial_or_argument(word: Word) -> None:
             word.dep = "advcl"
     elif word.dep == "xcomp" and head.is_verb:
         gerund = word.tag == "VBG" and not word.child("aux")
-        if head.lemma not in GERUND_TAKERS if gerund else head.lemma in MOTION_VERBS:
+        is_argument = head.lemma in GERUND_TAKERS if gerund else head.lemma not in MOTION_VERBS
+        if not is_argument:
             word.dep = "advcl"
     elif word.dep == "acl" and word.is_finite and word.child("mark") and word.child(*SUBJECTS):
         word.dep = "ccomp"
@@ -171,7 +172,7 @@ def after_subject(word: Word) -> None:
     if not head:
         return
     if word.lower in FLOATING and head.dep == "nsubj" and word is head.last:
-        if word is not head and not word.children and head.head:
+        if not word.children and head.head:
             word.attach(head.head, "advmod")
     elif (subject := head.child("nsubj")) and subject.last is word.first.previous:
         participle = word.dep == "advcl" and word.tag in ("VBG", "VBN") and not word.left

@@ -56,7 +56,7 @@ def impossible_tag(word: Word) -> None:
     elif word.tag == "VBG" and word.dep in ("nsubj", "dobj", "pobj") and word.child("det"):
         word.tag = "NN"
     elif word.tag in ("JJ", "RB") and word.next and word.next.lower == "than":
-        word.tag += "R" * can_be(word.lower, "JJR")
+        word.tag += "R" if can_be(word.lower, "JJR") else ""
 
 
 def subordinator(word: Word) -> None:

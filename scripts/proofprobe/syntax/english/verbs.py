@@ -30,7 +30,7 @@ _FOLLOWERS = {
     "get": {"VBN": "pss"},
     "have": {"VBN": "pt", "TO": "to"},
 }
-_ARGUMENTS = {
+_ARGUMENTS = {  # lambdas, as these modules import each other
     "dobj": lambda word: nouns.noun_phrase(word),
     "acomp": lambda word: modifiers.plain(word, ADJECTIVE),
     "place": lambda word: modifiers.plain(word, PP),
@@ -56,8 +56,7 @@ def verb_phrase(verb: Word, subject: Category = NP, form: str = "") -> Phrase:
     for host, group in groupby(right, lambda word: _host(word, forms)):
         words = list(group)
         if host is None:
-            for word in words:
-                phrase = join(phrase, modifiers.modifier(word, after(VP)))
+            phrase = modifiers.followed(phrase, words, VP)
             continue
         while left and (level.index > host.index or _is_private(left, words[0])):
             level, phrase = _extend(left, forms, level, phrase, subject)
