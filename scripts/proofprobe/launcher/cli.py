@@ -29,7 +29,8 @@ def main() -> int:
     try:
         _dispatch(sys.argv[1:])
     except Failure as failure:
-        print(*failure.args, file=sys.stderr)
+        for message in failure.args:
+            print(message, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("Interrupted. The same command carries on.", file=sys.stderr)

@@ -36,7 +36,7 @@ def build(request: Request, results: Results, count: int) -> None:
     """Make the results of `count` problems. The provers load while the parser works."""
     config, reading, problems = request.config, request.reading, results.problems
     environment = settings.prover_environment(config)
-    shards = request.workers(count)
+    shards = request.workers(count, few=10)
     wordnet = str(engine.wordnet(config["wordnet"]))
     files = {key: path.replace(provers.WORDNET, wordnet) for key, path in _files(request).items()}
     derivations = {name: results.folder / f"derivations/{name}.parquet" for name in request.parsers}

@@ -80,7 +80,7 @@ def _remove(results: Results) -> None:
 
 
 def _build_in_workflow(request: Request, results: Results, count: int) -> None:
-    workers = request.workers(count)
+    workers = request.workers(count, few=500)  # each shard costs several jobs
     row = {
         "file": str(request.file.resolve()),
         "reading": request.reading,

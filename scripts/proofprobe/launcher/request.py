@@ -7,7 +7,6 @@ from pathlib import Path
 from proofprobe.workflow.settings import Config
 
 MAX_WORKERS = 8  # each holds WordNet and a Coq
-MIN_PROBLEMS_PER_WORKER = 10
 
 
 @dataclass(frozen=True)
@@ -23,9 +22,9 @@ class Request:
     config: Config
     cores: int
 
-    def workers(self, problems: int) -> int:
-        """How many processes are worth starting side by side."""
-        return min(self.cores, MAX_WORKERS, math.ceil(problems / MIN_PROBLEMS_PER_WORKER))
+    def workers(self, problems: int, few: int) -> int:
+        """How many processes to prove in side by side, if `few` problems are not worth sharing."""
+        return min(self.cores, MAX_WORKERS, math.ceil(problems / few))
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check",
 
 
 class Failure(Exception):
-    """A command cannot go on. The message is for the user."""
+    """A command cannot go on. The message is for the user; without one, they have seen why."""
 
 
 def variables(*prefixes: Path) -> dict[str, str]:

@@ -39,7 +39,7 @@ class Worker(AbstractContextManager["Worker"]):
         except (EOFError, ConnectionError):
             if self._process.wait() == -signal.SIGKILL:
                 raise Failure("A process was killed, perhaps for lack of memory.") from None
-            raise Failure from None  # it has said why
+            raise Failure from None
         self._unanswered = 0
         return results[-1]
 
