@@ -66,9 +66,11 @@ Ltac open :=
 
 (* Oldest first, so that a rule that feeds itself cannot hide the premises' own facts. *)
 Ltac fact :=
-  multimatch reverse goal with
-  | H : ?P _ |- ?P _ => eexact H
-  | H : ?P _ _ |- ?P _ _ => eexact H
+  lazymatch goal with
+  | |- ?P ?x _ =>
+    tryif is_var x then (multimatch reverse goal with H : P x _ |- _ => eexact H end)
+    else (multimatch reverse goal with H : P _ _ |- _ => eexact H end)
+  | |- ?P _ => multimatch reverse goal with H : P _ |- _ => eexact H end
   end.
 
 (* Gives each unknown that is left in B the value of some entity at hand. *)
@@ -148,10 +150,10 @@ with refute fuel depth :=
 
 Ltac prove fuel depth := unshelve (open; refute fuel depth); exact something.
 
-(* The same, and then prints the axioms that the proof uses. *)
-Ltac prove_and_report fuel depth :=
+(* Proves the goal by [search], and then prints the axioms that the proof uses. *)
+Ltac report search :=
   lazymatch goal with |- ?G => simple refine (let proof : G := _ in _) end;
-  [ prove fuel depth
+  [ search
   | lazymatch goal with proof := _ |- _ =>
       try match goal with H : ?A |- _ =>
         lazymatch type of A with Prop => assert_fails (clear H); idtac "USED" H; fail end
@@ -176,5 +178,5 @@ Ltac predicates has A :=
   | _ => idtac
   end.
 
-Ltac abduction := open; try match goal with _ : ?A |- _ =>
+Ltac abduction := intros; open; try match goal with _ : ?A |- _ =>
   lazymatch type of A with Prop => predicates true A; fail end end.

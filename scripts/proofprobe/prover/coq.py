@@ -55,12 +55,15 @@ class Coq:
             self.process.communicate()
             self.process = None
 
-    def run(self, script: str, continuing: bool = False) -> str:
-        """What Coq prints for `script`. A new process starts only where no proof is continued."""
+    def run(self, script: str, continuing: bool = False, size: int | None = None) -> str:
+        """What Coq prints for `script`. A new process starts only where no proof is continued.
+
+        `size` counts in place of the script's length, if the proof opens only a part of it.
+        """
         spent = not self.process or self.process.poll() is not None or self.load >= MAX_LOAD
         if spent and not continuing:
             self.start()
-        self.load += len(script) ** 2
+        self.load += (len(script) if size is None else size) ** 2
         return self._exchange(script, self.seconds)
 
     def _exchange(self, script: str, seconds: float) -> str:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from proofprobe.prover.abduction import Abducer
 from proofprobe.prover.coq import Coq, CoqError, CoqTimeoutError
 from proofprobe.prover.countermodel import has_model
+from proofprobe.prover.relevance import narrowed
 from proofprobe.prover.theorem import BACKGROUND, Axiom, Theorem, identifier, polarised, symbols
 from proofprobe.semantics.scene import one_participant, strengthen
 from proofprobe.semantics.term import FALSE, Term, negate
@@ -102,7 +103,8 @@ class Prover:
         return replace(theorem, axioms=tuple(axioms))
 
     def _hopeless(self, theorem: Theorem) -> bool:
-        return has_model([*theorem.refuted, *(axiom.formula for axiom in theorem.axioms)])
+        formulas = [*theorem.refuted, *(axiom.formula for axiom in theorem.axioms)]
+        return has_model(formulas) or not narrowed(theorem)
 
     def _stuck_state(self, theorem: Theorem) -> tuple[set[str], set[str]]:
         """The predicates that the open proof has and lacks, from Coq's `abduction` tactic."""
@@ -119,20 +121,21 @@ class Prover:
         """The theorem without its unused axioms, if Coq proves it and accepts `Qed`."""
         if self.skip and self._hopeless(theorem):
             return None
-        tactic = "prove_and_report" if theorem.axioms else "prove"
-        output = self.coq.run(
-            f'Theorem attempt{theorem.statement} first [{tactic} {theorem.bounds} | idtac "STUCK"].'
-        )
-        if "STUCK" in output:
+        for planned in narrowed(theorem) or [theorem]:
+            tactic = f"report ltac:({planned.tactic})" if theorem.axioms else planned.tactic
+            script = f'Theorem attempt{planned.statement} first [{tactic} | idtac "STUCK"].'
+            if "STUCK" not in (output := self.coq.run(script, size=planned.size)):
+                break
             self.coq.run("Abort.", continuing=True)
+        else:
             return None
         self.coq.run("Qed. Reset attempt.", continuing=True)
         used = [
             theorem.axioms[int(n) - 1] for n in sorted(re.findall(r"USED\s+axiom(\d+)", output))
         ]
         if len(used) == len(theorem.axioms):
-            return theorem
-        return self._attempt(replace(theorem, axioms=tuple(used))) or theorem
+            return planned
+        return self._attempt(replace(theorem, axioms=tuple(used))) or planned
 
     def _missing(self, theorem: Theorem, claimed: Set[str]) -> tuple[str, ...]:
         """The words that a proof of the hypothesis would have to show and that nothing gives."""

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from proofprobe.semantics.notation import Dialect, show
 from proofprobe.semantics.symbols import kind_of, type_of
@@ -77,15 +78,30 @@ class Axiom:
         atomic = isinstance(head, App) and head.head not in (*CONNECTIVES, EQUALS)
         return text if atomic and body != self.formula and not self.forward else f"rule ({text})"
 
+    @property
+    def is_rule(self) -> bool:
+        """Whether the search applies it forwards."""
+        return self.statement.startswith("rule ")
+
     def __str__(self) -> str:
         return f"{show(self.formula)} [{self.source}]"
 
 
+class Step(NamedTuple):
+    """A formula, counted through the premises and then the axioms, applied to some constants."""
+
+    formula: int
+    constants: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Theorem:
+    """With a `plan`, the proof sets aside all premises and axioms but those of the plan."""
+
     premises: tuple[Term, ...]
     conclusion: Term
     axioms: tuple[Axiom, ...] = ()
+    plan: tuple[Step, ...] | None = None
 
     @property
     def refuted(self) -> list[Term]:
@@ -111,8 +127,37 @@ class Theorem:
         claim = " ->\n  ".join(f"({show(formula, COQ)})" for formula in formulas)
         return "".join(f"\n  {line}" for line in lines) + f" :\n  {claim}."
 
+    @property
+    def tactic(self) -> str:
+        if self.plan is None:
+            return f"prove {self.bounds}"
+        count = len(self.premises)
+        names = [f"premise{n}" for n in range(1, count + 1)]
+        names += [f"axiom{n}" for n in range(1, len(self.axioms) + 1)]
+        given, kept = [], []
+        for number, constants in self.plan:
+            if number < count or (constants and self.axioms[number - count].is_rule):
+                instance = " ".join([names[number], *map(identifier, constants)])
+                given.append(f"({instance})" if constants else instance)
+            else:
+                kept.append(names[number])
+        needed = {step.formula for step in self.plan}
+        steps = [
+            f"intros {' '.join(names[n] if n in needed else '_' for n in range(count))}",
+            f"generalize {' '.join(given)}" if given else "",
+            f"clear - {' '.join(dict.fromkeys(kept))}" if kept else "clear",
+            f"prove {self.bounds}",
+        ]
+        return ";\n  ".join(filter(None, steps))
+
+    @property
+    def size(self) -> int:
+        """The statement's length, less most of the premises that the proof sets aside."""
+        share = 1 if self.plan is None else 0.1 + len(self.plan) / len(self.premises)
+        return round(len(self.statement) * share)
+
     def script(self, name: str) -> str:
-        return f"Theorem {name}{self.statement}\nProof. prove {self.bounds}. Qed.\n"
+        return f"Theorem {name}{self.statement}\nProof. {self.tactic}. Qed.\n"
 
 
 def _nests(term: Term, asserted: bool) -> bool:
