@@ -14,11 +14,12 @@ definitions:
   some: λN M S. ∃x. N(x) ∧ M(x) ∧ S(x)
   none: λN M S. ¬some(N, M, S)
   each: λN M S. ∀x. N(x) ∧ M(x) → S(x)
-  all_the: λN M S. some(N, M, anything) ∧ each(N, M, S)
+  all_the: {strict: 'λN M S. some(N, M, anything) ∧ each(N, M, S)', scene: 'λN M S. some(N, M, S) ∧ each(N, M, S)'}
   any: λN M S. ∃x. Any(N(x) ∧ M(x), S(x))
   counted: λP N. some(λx. P(x) ∧ N(x))
   both: λV W Q K. Q(anything, λx. V(lift(x), K) ∧ W(lift(x), K))
   either: λV W Q K. Q(anything, λx. V(lift(x), K) ∨ W(lift(x), K))
+  one_object: λJ V W O Q K. Q(anything, λx. O(anything, λy. J(V(lift(y)), W(lift(y)), lift(x), K)))
   event: λe. verb(e) ∧ tense(e) ∧ aspect(e)
   act: λP Q K. Q(anything, λx. ∃e. event(e) ∧ Subj(e, x) ∧ P(e, x) ∧ K(e))
   undergo: λP Q K. Q(anything, λx. ∃e. event(e) ∧ Obj(e, x) ∧ P(e, x) ∧ K(e))
@@ -37,6 +38,17 @@ definitions:
   future: {strict: λe. Future(e), scene: anything}
   complete: {strict: λe. Complete(e), scene: anything}
   plural: {strict: λx. Plural(x), scene: anything}
+
+# Under strict, what these say of "Dana and Omar" is not said of each.
+collective: >-
+  couple_n, pair_n, duo_n, trio_n, team_n, family_n, majority_n, between_p, outnumber_v, outweigh_v,
+  surround_v, encircle_v, share_v, exchange_v, swap_v, constitute_v, total_v, total_n, combined_a
+# The same, unless another party is named: they met, but each met Lena.
+reciprocal: >-
+  meet_v, collide_v, gather_v, assemble_v, merge_v, unite_v, separate_v, part_v, marry_v, divorce_v,
+  kiss_v, hug_v, embrace_v, quarrel_v, cooperate_v, collaborate_v, correspond_v, differ_v, match_v,
+  overlap_v, intersect_v, coincide_v, similar_a, alike_a, identical_a, different_a, equal_a, parallel_a,
+  adjacent_a, related_a, compatible_a, incompatible_a
 
 # A modifier X|X either attaches a property to its host or takes scope over it.
 hosts:
@@ -201,18 +213,25 @@ words:
       counterfeit, forged, phony, bogus, sham, mock, pretend, imitation, artificial, synthetic, simulated,
       virtual, imaginary, fictional, fictitious, mythical, hypothetical, toy, model, replica, stuffed,
       wannabe, retired, deposed, failed, attempted, planned, proposed, expected, intended, cancelled,
-      canceled, honorary, deputy, vice, trainee, non, pseudo, quasi, near, almost, half, no, fewer, less
+      canceled, rumored, rumoured, accused, claimed, assumed, professed, self-styled, self-described, soi-disant,
+      nominal, titular, dubious, doubtful, questionable, spurious, fraudulent, feigned, pretended, sometime,
+      soon-to-be, budding, incoming, designated, predicted, projected, promised, imagined,
+      aborted, abortive, defunct, dummy, ersatz, make-believe, notional, theoretical, honorary, deputy, vice, trainee, non, pseudo, quasi, near, almost, half, no, fewer, less
     strict: λN x. modifier(N, x)
   - {category: N/N, tags: 'JJS, JJR', strict: 'λN x. N(x) ∧ ranked_o(modifier(N, x))'}
   - category: N/N
     words: >-
       first, second, third, last, next, only, same, main, good, bad, great, poor, excellent, terrible, fine,
       skilful, skillful, skilled, competent, incompetent, talented, gifted, experienced, clever, leading,
-      top, professional, amateur, typical, perfect, avid, keen, frequent, occasional, fast, slow, few, most
+      top, professional, amateur, typical, perfect, avid, keen, frequent, occasional, fast, slow, few, most,
+      senior, junior, chief, principal, careful, careless, brilliant, mediocre, lousy, awful, superb,
+      outstanding, successful, accomplished, seasoned, expert, novice, prolific, regular, habitual, loyal
     strict: λN x. N(x) ∧ modifier(N, x)
   - category: N/N
     words: big, large, huge, giant, enormous, small, little, tiny, tall, short, long, heavy, wide, narrow, high, low, cheap, expensive
     strict: λN x. Graded(adjective(x)) ∧ N(x)
+  - {category: N/N, tags: VBG, scene: 'λN x. N(x) ∧ ∃e. verb(e) ∧ Subj(e, x)'}
+  - {category: N/N, tags: VBN, scene: 'λN x. N(x) ∧ ∃e. verb(e) ∧ Obj(e, x)'}
   - {category: N/N, meaning: λN x. adjective(x) ∧ N(x)}
   - category: VP[adj]/NP
     phrases: <JJR> than, <RBR> than, more <JJ> than
@@ -281,8 +300,17 @@ words:
   - {category: VP, meaning: act(λe x. ⊤)}
   - {category: VP/PP, meaning: λP. act(λe x. P(e))}
   - category: VP/NP
-    words: want, need, seek, desire, require, lack, owe, imagine, expect, promise, plan, order, request, demand, prevent, avoid, deserve, fear, become
+    words: >-
+      want, need, seek, desire, crave, require, lack, owe, imagine, envisage, expect, await, anticipate,
+      predict, forecast, promise, plan, propose, order, request, demand, prevent, avert, avoid, ban, forbid,
+      prohibit, cancel, postpone, deny, risk, fake, feign, deserve, fear, dread, become, depict, portray
     strict: λO. act(λe x. Content(e, O(anything, λy. Obj(e, y))))
+  - category: (VP/NP)/NP
+    words: owe, promise, order, deny, refuse, offer, wish, guarantee, spare
+    strict: λR O Q K. R(anything, λz. act(λe x. to_p(e, z) ∧ Content(e, O(anything, λy. Obj(e, y))), Q, K))
+  - category: (VP/PP)/NP
+    words: owe, promise, order, request, demand, expect, want, need, seek, require
+    strict: λO P. act(λe x. P(e) ∧ Content(e, O(anything, λy. Obj(e, y))))
   - {category: VP/NP, meaning: 'λO Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y), lift(x), K)))'}
   - {category: (VP/PP)/NP, meaning: 'λO P Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y) ∧ P(e), lift(x), K)))'}
   - {category: (VP/NP)/PP, meaning: 'λP O Q K. Q(anything, λx. O(anything, λy. act(λe z. Obj(e, y) ∧ P(e), lift(x), K)))'}

@@ -17,7 +17,9 @@ from proofprobe.semantics.term import (
     Term,
     applications,
     apply,
+    conjoin,
     conjuncts,
+    renumber,
 )
 from proofprobe.syntax.category import Atom, Category, Functor, agree
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
@@ -28,9 +30,10 @@ COORDINATORS = {
     **dict.fromkeys(("and", "but", "yet", "&", "plus", "as_well_as", ",", ";"), AND),
     **dict.fromkeys(("or", "nor", "and/or"), OR),  # "neither" negates the whole coordination
 }
-COLLECTIVE = ("couple_n", "pair_n", "duo_n", "trio_n", "team_n", "family_n")
+PARTNERS = frozenset({"Obj", "with_p", "to_p", "from_p", "of_p", "Of"})
 TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present", "VB": "present", "VBN": "past"}
 VERB_PHRASE = read_categories("VP")[0]
+TRANSITIVE = read_categories("VP/NP")[0]
 SENTENCE = Atom("S")
 
 
@@ -92,16 +95,22 @@ class Composer:
             return lambda x: apply(sign, (left(x), right(x)))
         if hosts_in(VERB_PHRASE, category) is not None:
             return self._defined("both" if sign == AND else "either")(left)(right)
+        if hosts_in(TRANSITIVE, category) is not None:
+            joined = self._defined("both" if sign == AND else "either")
+            return self._defined("one_object")(joined)(left)(right)
         if sign == AND and agree(category.result, category.argument):
             return lambda host: right(left(host))
         return lambda x: self._coordinate(sign, category.result, left(x), right(x))
 
     def _group(self, distributed: Term, scope: Value) -> Term:
-        """That Dana and Omar ate five apples, or are a couple, is not true of each of them."""
+        """That Dana and Omar ate five apples, are a couple, or met, is not true of each."""
         if self.templates.reading == "strict" and len(conjuncts(distributed)) > 1:
             said = applications(self._reify(scope))
-            if any(kind_of(atom) == "q" or atom.head in COLLECTIVE for atom in said):
-                return App("jointly_o", (distributed,))
+            heads, listed = {atom.head for atom in said}, self.templates.groups
+            mutual = heads & listed["reciprocal"] and not heads & PARTNERS
+            if mutual or heads & listed["collective"] or "q" in map(kind_of, said):
+                members = sorted(conjuncts(distributed), key=lambda part: repr(renumber(part)))
+                return App("jointly_o", (conjoin(members),))
         return distributed
 
     def _word(self, leaf: Leaf) -> Value:

@@ -22,7 +22,7 @@ def simplify(formula: Term) -> Term:
 
 
 def _identify(term: Term) -> Term:
-    """Replace ∃y. x = y ∧ P(y) by P(x), and drop quantifiers that bind nothing."""
+    """Replace ∃y. x = y ∧ P(y) by P(x)."""
     term = map_parts(_identify, term)
     if isinstance(term, App) and term.head == EQUALS and term.args[0] == term.args[1]:
         return TRUE

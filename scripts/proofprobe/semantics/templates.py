@@ -87,6 +87,7 @@ class Templates:
         self.hosts: list[Host] = []
         self.words: list[Template] = []
         self.rules: list[Template] = []
+        self.groups: dict[str, set[str]] = {"collective": set(), "reciprocal": set()}
         self.phrases: dict[str, list[tuple[tuple[str, ...], Template]]] = defaultdict(list)
         self.candidates = cache(self._candidates)
         for path in paths:
@@ -96,10 +97,12 @@ class Templates:
                 raise ValueError(f"{path} is not a valid file of templates: {error}") from None
 
     def _add(self, content: dict[str, Any]) -> None:
-        if unknown := set(content) - {"definitions", "hosts", "rules", "words"}:
+        if unknown := set(content) - {"definitions", "hosts", "rules", "words", *self.groups}:
             raise ValueError(f"unknown section {min(unknown)!r}")
         for name, text in content.get("definitions", {}).items():
             self.definitions.setdefault(name, self._meaning(text))
+        for name, predicates in self.groups.items():
+            predicates.update(_items(content.get(name, "")))
         for entry in content.get("hosts", []):
             meanings = {name: self._meaning(entry[name]) for name in ("attach", "scope")}
             self.hosts.append(Host(read_categories(entry["category"]), meanings))
