@@ -150,6 +150,7 @@ reference_derivations: {}
 #   relations  the table of symmetric, transitive and converse relations (strict reading)
 #   opposites  scene reading: the words whose antonyms contradict each other when said of one
 #              participant, among v (verbs), a (adjectives), r (adverbs), p (prepositions), n (nouns)
+#   proposer   a row of `encoders` with an NLI head, which proposes axioms for a proof's last gaps
 #   learned    true: the axioms learned from splits.train; or the path of a saved table of them
 provers:
   bare: {}
@@ -159,7 +160,7 @@ provers:
   kbc-wn: {kbc: complex-wn, opposites: [v, a]}
   kbc-wn-vo: {kbc: complex-wn-vo, opposites: [v, a]}
   precise: {wordnet: true, relations: true}
-  learned: {wordnet: true, relations: true, kbc: complex-wn-vo, threshold: 0.5, learned: true}
+  learned: {wordnet: true, relations: true, proposer: nli-deberta, learned: true}
 
 proving:
   templates: []        # your own files of semantic templates, which win over the built-in ones
@@ -167,7 +168,9 @@ proving:
   seconds: 30          # a Coq call that takes longer is stopped, and its problem marked `limit`
   skip_hopeless: true  # false sends every attempt to Coq; the labels are the same
   thresholds: [0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9]
+  proposals: {implies: 0.95, excludes: 0.2}  # the probability that a proposer's axiom needs
   learner: learned     # the prover whose open proofs axioms are learned from
+  evidence: 2          # the training problems that must bear a learned axiom out
   ablation: [sick-trial, sick-test, lexsick]  # the data sets of tables/ablation.tsv
   timing_runs: 5       # 0: no tables/timing.tsv
 

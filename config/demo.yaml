@@ -40,10 +40,11 @@ provers:
   search-wn-vo: null
   tactic-wn-vo: null
   kbc-wn-vo: null
-  learned: {kbc: complex-wn}
+  learned: {proposer: nli-minilm}
 
 proving:
   thresholds: [0.2, 0.4, 0.6, 0.8]
+  evidence: 1
   ablation: [demo-test]
   timing_runs: 1
 

@@ -8,5 +8,6 @@ dependencies:
   - numpy=2.5.4
   - pandas=3.0.6
   - pyarrow=24.0.0
+  - nltk=3.10.3
   - pyyaml=6.0.3
   - tqdm=4.70.1

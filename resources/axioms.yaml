@@ -44,6 +44,14 @@ scene:
   # What is done to a part or a container is done to the whole or the contents.
   - ∀e x y. Obj(e, x) ∧ of_p(x, y) → Obj(e, y)
   - ∀e x y. A_p(e, x) ∧ of_p(x, y) → A_p(e, y)
+  # One verb takes an object where another takes a preposition: to watch, and to look at.
+  - ∀e x. Obj(e, x) → at_p(e, x)
+  - ∀e x. Obj(e, x) → to_p(e, x)
+  - ∀e x. at_p(e, x) → Obj(e, x)
+  - ∀e x. A_p(e, x) → A_r(e) ∧ Obj(e, x)  # the fence is jumped over
+  - ∀e x. A_r(e) ∧ Obj(e, x) → A_p(e, x)
+  # What is done with someone is also done by them.
+  - ∀e x. with_p(e, x) → Subj(e, x)
   # Every participant is someone.
   - ∀e x. Subj(e, x) → someone_n(x)
   - ∀e x. Obj(e, x) → someone_n(x)
@@ -55,10 +63,21 @@ scene:
   - ∀x y. A_n(y) ∧ of_p(x, y) → A_a(x)
   - ∀x y. A_a(y) ∧ of_p(x, y) → A_a(x)
   - ∀x y. A_n(y) ∧ for_p(x, y) → A_a(x)
+  - ∀x y. A_n(y) ∧ with_p(x, y) → A_a(x)
+  - ∀x y. A_a(y) ∧ with_p(x, y) → A_a(x)
+  - ∀e x y. cover_v(e) ∧ Obj(e, x) ∧ Subj(e, y) ∧ A_n(y) → A_a(x)
   - ∀e x y. A_n(y) ∧ in_p(e, y) ∧ Obj(e, x) → A_a(x)
+  - ∀e x y. A_n(y) ∧ of_p(e, y) ∧ Obj(e, x) → A_a(x)
+  - ∀e x y. A_n(y) ∧ for_p(e, y) ∧ Obj(e, x) → A_a(x)
+  - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) ∧ A_a(y) → A_a(x)
+  - ∀x. A_a(x) → ∃y. A_n(y) ∧ of_p(x, y)
+  - ∀x. A_a(x) → ∃y. A_n(y) ∧ for_p(x, y)
+  - ∀x. A_a(x) → ∃e y. make_v(e) ∧ Obj(e, x) ∧ of_p(e, y) ∧ A_n(y)
+  # A broken vase is a vase that is broken, and a sleeping dog is a dog that sleeps.
   - ∀e x. A_v(e) ∧ Obj(e, x) → A_a(x)
   - ∀e x. A_v(e) ∧ Subj(e, x) → A_a(x)
-  - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) ∧ A_a(y) → A_a(x)
+  - ∀x. A_a(x) → ∃e. A_v(e) ∧ Obj(e, x)
+  - ∀x. A_a(x) → ∃e. A_v(e) ∧ Subj(e, x)
   # Wearing and having
   - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → in_p(x, y)
   - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
@@ -69,6 +88,7 @@ scene:
   - ∀x y. in_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
   - ∀x y. with_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
   - ∀x y. with_p(x, y) → ∃e. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
+  - ∀x y. in_p(x, y) → ∃e. dress_v(e) ∧ Obj(e, x) ∧ in_p(e, y)
   # Prepositions
   - ∀x y. into_p(x, y) → in_p(x, y)
   - ∀x y. in_p(x, y) → into_p(x, y)
@@ -90,7 +110,17 @@ scene:
   - ∀x y. beside_p(x, y) → next_to_p(x, y)
   - ∀x y. next_to_p(x, y) → beside_p(x, y)
   - ∀x y. close_to_p(x, y) → near_p(x, y)
+  - ∀x y. near_p(x, y) → close_to_p(x, y)
   - ∀x y. by_p(x, y) → near_p(x, y)
+  - ∀x y. in_front_of_p(x, y) → near_p(x, y)
+  - ∀x y. against_p(x, y) → near_p(x, y)
+  - ∀e y. A_r(e) ∧ of_p(e, y) → A_p(e, y)  # "off of", "outside of"
+  - ∀x y. at_p(x, y) → on_p(x, y)
+  - ∀x y. upon_p(x, y) → on_p(x, y)
+  - ∀x y. beneath_p(x, y) → under_p(x, y)
+  - ∀x y. underneath_p(x, y) → under_p(x, y)
+  - ∀x y. toward_p(x, y) → towards_p(x, y)
+  - ∀x y. towards_p(x, y) → toward_p(x, y)
   - ∀x y. off_p(x, y) → from_p(x, y)
   - ∀x y. on_top_of_p(x, y) → on_p(x, y)
   - ∀x y. on_p(x, y) → on_top_of_p(x, y)

@@ -13,8 +13,8 @@ rule stage_costs:
         finished=[TRIPLETS, KBC, RTE, EMBEDDINGS, PROBES],
         code=code("benchmark.costs", "datasets.tables"),
     output:
-        table=report(STAGE_COSTS[0], caption="../reports/stage-costs.rst", category="Performance"),
-        png=report(STAGE_COSTS[1], caption="../reports/stage-costs.rst", category="Performance"),
+        table=exhibit(STAGE_COSTS[0], "Performance"),
+        png=exhibit(STAGE_COSTS[1], "Performance"),
         pdf="<results>/figures/stage-costs.pdf",
     log:
         "<results>/logs/stage_costs.log",
@@ -58,10 +58,8 @@ rule command_costs:
         measured=MEASURED,
         code=code("benchmark.costs", "datasets.tables"),
     output:
-        table=report(
-            COMMAND_COSTS[0], caption="../reports/command-costs.rst", category="Performance"
-        ),
-        png=report(COMMAND_COSTS[1], caption="../reports/command-costs.rst", category="Performance"),
+        table=exhibit(COMMAND_COSTS[0], "Performance"),
+        png=exhibit(COMMAND_COSTS[1], "Performance"),
         pdf="<results>/figures/command-costs.pdf",
     log:
         "<results>/logs/command_costs.log",

@@ -78,5 +78,6 @@ MODELS = expand(
     encoder=sorted(
         {*STUDY_ENCODERS, *(name for _, name in LAYER_PROBES)}
         | {config["nli"]["encoder"], HYBRID["encoder"]}
+        | {row["proposer"] for row in PROVERS.values() if row.get("proposer")}
     ),
 )

@@ -77,11 +77,16 @@ def shards(dataset):
     return max(1, math.ceil(size / 1000 / config["shard_kb"]))
 
 
-def prover_env(wildcards):
+def prover_env(wildcards, proposer=False):
     """A function, so that only a run that needs Coq is refused for lack of it."""
-    return str(ROOT / "envs" / f"{settings.prover_environment(config)}.yaml")
+    return str(ROOT / "envs" / f"{settings.prover_environment(config, proposer)}.yaml")
 
 
 def grow(amount):
     """A resource request that grows with each retry."""
     return lambda wildcards, attempt: amount * attempt
+
+
+def exhibit(path, category):
+    """An output for the report, with the caption in reports/ that has the file's name."""
+    return report(path, caption=f"../reports/{Path(path).stem}.rst", category=category)

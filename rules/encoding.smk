@@ -80,13 +80,9 @@ rule embedding_speed:
     input:
         problems=f"<results>/problems/{config['splits']['development']}.parquet",
         checkpoint=f"<results>/encoders/{config['probing']['encoder']}.json",
-        code=code("encoders.speed"),
+        code=code("encoders.speed", "datasets.problem", "datasets.tables"),
     output:
-        report(
-            "<results>/tables/embedding-speed.tsv",
-            caption="../reports/embedding-speed.rst",
-            category="Performance",
-        ),
+        exhibit("<results>/tables/embedding-speed.tsv", "Performance"),
     log:
         "<results>/logs/embedding_speed.log",
     conda:

@@ -9,7 +9,7 @@ PUBLISHED = [
 
 def provers_with_only(source):
     """The provers whose knowledge of words comes from this source and from no other."""
-    sources = ("lookup", "kbc", "wordnet", "learned")
+    sources = ("lookup", "kbc", "wordnet", "proposer", "learned")
     return {name for name, row in PROVERS.items() if list(filter(row.get, sources)) == [source]}
 
 
@@ -27,10 +27,7 @@ def table_files(names):
 
 def captioned(files):
     """Outputs by name, each with the caption of that name."""
-    return {
-        name.replace("-", "_"): report(path, caption=f"../reports/{name}.rst", category="Inference")
-        for name, path in files.items()
-    }
+    return {name.replace("-", "_"): exhibit(path, "Inference") for name, path in files.items()}
 
 
 # A table or a figure is made only if the config has what it is about.

@@ -73,10 +73,10 @@ rule summarise_kbc:
         curves=expand("<results>/models/{model}.curve.tsv", model=KBC_MODELS),
         code=code("knowledge.extraction", "knowledge.figures", "datasets.tables", "plotting"),
     output:
-        bases=in_knowledge_report("<results>/tables/kb.tsv", "kb"),
-        scores=in_knowledge_report("<results>/tables/kbc.tsv", "kbc"),
-        parts=in_knowledge_report("<results>/tables/kbc-parts.tsv", "kbc-parts"),
-        png=in_knowledge_report("<results>/figures/kbc-training.png", "kbc-training"),
+        bases=exhibit("<results>/tables/kb.tsv", "Knowledge base"),
+        scores=exhibit("<results>/tables/kbc.tsv", "Knowledge base"),
+        parts=exhibit("<results>/tables/kbc-parts.tsv", "Knowledge base"),
+        png=exhibit("<results>/figures/kbc-training.png", "Knowledge base"),
         pdf="<results>/figures/kbc-training.pdf",
     log:
         "<results>/logs/summarise_kbc.log",
@@ -97,8 +97,8 @@ rule measure_queries:
         model=lambda wildcards: f"<results>/models/{COMPLEX_MODELS[0]}.npz",
         code=code("knowledge.scaling", "knowledge.figures", "datasets.tables", "plotting"),
     output:
-        table=in_knowledge_report("<results>/tables/query-cost.tsv", "query-cost"),
-        png=in_knowledge_report("<results>/figures/query-cost.png", "query-cost"),
+        table=exhibit("<results>/tables/query-cost.tsv", "Knowledge base"),
+        png=exhibit("<results>/figures/query-cost.png", "Knowledge base"),
         pdf="<results>/figures/query-cost.pdf",
     log:
         "<results>/logs/measure_queries.log",

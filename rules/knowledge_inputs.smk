@@ -21,7 +21,3 @@ def kbc_recipe(model):
     """A model's row of the config, over the settings that all models share."""
     row = config["kbc"]["training"] | KBC_MODELS[model]
     return {key: value for key, value in row.items() if key != "kb"}
-
-
-def in_knowledge_report(path, name):
-    return report(path, caption=f"../reports/{name}.rst", category="Knowledge base")

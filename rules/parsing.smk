@@ -64,7 +64,7 @@ rule parsing_table:
         references=list(REFERENCES.values()),
         code=code("syntax.coverage", "syntax.auto", "datasets.tables"),
     output:
-        report(PARSING[0], caption="../reports/parsing.rst", category="Parsing"),
+        exhibit(PARSING[0], "Parsing"),
     log:
         "<results>/logs/parsing_table.log",
     conda:

@@ -40,7 +40,7 @@ rule probe_tables:
         table2=resource("published/laknli-table2.tsv"),
         code=code("probes.tables", "probes.verdicts", "probes.claims", "datasets.tables"),
     output:
-        tables=[probing_table(name) for name in STUDY_TABLES],
+        tables=[exhibit(f"<results>/tables/{name}.tsv", "Probing") for name in STUDY_TABLES],
         claims="<results>/claims/laknli.tsv",
     log:
         "<results>/logs/probe_tables.log",
@@ -62,7 +62,7 @@ rule probe_figures:
         tables=expand("<results>/tables/{name}.tsv", name=STUDY_TABLES),
         code=code("probes.figures", "datasets.tables"),
     output:
-        png=[probing_figure(name) for name in STUDY_FIGURES],
+        png=[exhibit(f"<results>/figures/{name}.png", "Probing") for name in STUDY_FIGURES],
         pdf=expand("<results>/figures/{name}.pdf", name=STUDY_FIGURES),
     log:
         "<results>/logs/probe_figures.log",
@@ -111,8 +111,8 @@ rule layer_scores:
         answers=layer_answers(LAYER_PROBES),
         code=code("probes.layers", "probes.joint_figures", "datasets.tables"),
     output:
-        table=probing_table("layer-probes"),
-        png=probing_figure("layer-accuracy"),
+        table=exhibit("<results>/tables/layer-probes.tsv", "Probing"),
+        png=exhibit("<results>/figures/layer-accuracy.png", "Probing"),
         pdf="<results>/figures/layer-accuracy.pdf",
     log:
         "<results>/logs/layer_scores.log",
@@ -138,8 +138,8 @@ rule probe_by_proof:
         ],
         code=code("probes.joint", "probes.joint_figures", "datasets.tables"),
     output:
-        table=probing_table("probe-by-proof"),
-        png=probing_figure("probe-accuracy-by-proof"),
+        table=exhibit("<results>/tables/probe-by-proof.tsv", "Probing"),
+        png=exhibit("<results>/figures/probe-accuracy-by-proof.png", "Probing"),
         pdf="<results>/figures/probe-accuracy-by-proof.pdf",
     log:
         "<results>/logs/probe_by_proof.log",
@@ -165,8 +165,8 @@ rule proofs_and_probes:
         schemas="<results>/tables/probe-schemas.tsv",
         code=code("probes.joint", "probes.joint_figures", "datasets.tables"),
     output:
-        table=probing_table("proofs-and-probes"),
-        png=probing_figure("proofs-beside-probes"),
+        table=exhibit("<results>/tables/proofs-and-probes.tsv", "Probing"),
+        png=exhibit("<results>/figures/proofs-beside-probes.png", "Probing"),
         pdf="<results>/figures/proofs-beside-probes.pdf",
     log:
         "<results>/logs/proofs_and_probes.log",

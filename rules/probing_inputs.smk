@@ -52,16 +52,6 @@ def layer_answers(pairs):
     return [f"<results>/probes/{encoder}/{dataset}.parquet" for dataset, encoder in pairs]
 
 
-def probing_table(name):
-    path = f"<results>/tables/{name}.tsv"
-    return report(path, caption=f"../reports/{name}.rst", category="Probing")
-
-
-def probing_figure(name):
-    path = f"<results>/figures/{name}.png"
-    return report(path, caption=f"../reports/{name}.rst", category="Probing")
-
-
 STUDY_ENCODERS, STUDY_TABLES, STUDY_FIGURES = [], [], []
 if "laknli" in DATASETS:
     named = [PROBING["encoder"], *DATASETS["laknli"]["encoders"], PROBING["random_encoder"]]

@@ -42,10 +42,10 @@ rule prove:
     wildcard_constraints:
         system="|".join(map(re.escape, PROVERS)),
     conda:
-        prover_env
+        system_env
     threads: 1
     resources:
-        mem_mb=grow(1000),
+        mem_mb=system_memory(1000),
         runtime=grow(20),
     params:
         system=lambda wildcards: system_settings(wildcards.system, wildcards.dataset),
@@ -101,10 +101,10 @@ rule choose_threshold:
     wildcard_constraints:
         system="|".join(map(re.escape, PROVERS)),
     conda:
-        prover_env
+        system_env
     threads: 1
     resources:
-        mem_mb=grow(1000),
+        mem_mb=system_memory(1000),
         runtime=grow(20),
     params:
         system=lambda wildcards: system_settings(wildcards.system, DEVELOPMENT),
@@ -121,25 +121,22 @@ rule learn_axioms:
         unpack(lambda wildcards: system_inputs(LEARNER, leave_out=["learned"])),
         code=code("prover.learning", "prover.cases"),
     output:
-        report(
-            "<results>/tables/learned-axioms.tsv",
-            caption="../reports/learned-axioms.rst",
-            category="Inference",
-        ),
+        exhibit("<results>/tables/learned-axioms.tsv", "Inference"),
     log:
         "<results>/logs/learn_axioms.log",
     benchmark:
         "<results>/benchmarks/learn_axioms.tsv"
     priority: 1
     conda:
-        prover_env
+        system_env
     threads: 1
     resources:
-        mem_mb=grow(2000),
+        mem_mb=system_memory(2000),
         runtime=grow(60),
     params:
         system=lambda wildcards: system_settings(LEARNER, TRAIN),
         parsers=parsers_of(TRAIN),
+        evidence=config["proving"]["evidence"],
     script:
         "../scripts/learn_axioms.py"
 
@@ -157,10 +154,10 @@ rule time_prover:
     wildcard_constraints:
         system="|".join(map(re.escape, PROVERS)),
     conda:
-        prover_env
+        system_env
     threads: 1
     resources:
-        mem_mb=grow(1000),
+        mem_mb=system_memory(1000),
         runtime=grow(20),
     params:
         system=lambda wildcards: system_settings(wildcards.system, DEVELOPMENT),
@@ -184,10 +181,10 @@ rule ablate:
         "<results>/benchmarks/ablation/{dataset}.tsv"
     priority: 1
     conda:
-        prover_env
+        system_env
     threads: 1
     resources:
-        mem_mb=grow(2000),
+        mem_mb=system_memory(2000),
         runtime=grow(60),
     params:
         system=lambda wildcards: system_settings(LEARNER, wildcards.dataset),
@@ -202,11 +199,7 @@ rule threshold_table:
         tables=expand("<results>/thresholds/{system}.tsv", system=TUNED),
         code=code("datasets.tables"),
     output:
-        report(
-            "<results>/tables/threshold.tsv",
-            caption="../reports/threshold.rst",
-            category="Inference",
-        ),
+        exhibit("<results>/tables/threshold.tsv", "Inference"),
     log:
         "<results>/logs/threshold_table.log",
     conda:
@@ -215,8 +208,6 @@ rule threshold_table:
     resources:
         mem_mb=grow(500),
         runtime=grow(5),
-    params:
-        columns=None,
     script:
         "../scripts/stack_tables.py"
 
@@ -226,9 +217,7 @@ use rule threshold_table as timing_table with:
         tables=expand("<results>/timings/{system}.tsv", system=TIMED),
         code=code("datasets.tables"),
     output:
-        report(
-            "<results>/tables/timing.tsv", caption="../reports/timing.rst", category="Performance"
-        ),
+        exhibit("<results>/tables/timing.tsv", "Performance"),
     log:
         "<results>/logs/timing_table.log",
     params:
@@ -240,11 +229,7 @@ use rule threshold_table as restart_table with:
         tables=[f"<results>/timings/{name}.tsv" for name in TIMED if PROVERS[name].get("restart")],
         code=code("datasets.tables"),
     output:
-        report(
-            "<results>/tables/restart.tsv",
-            caption="../reports/restart.rst",
-            category="Performance",
-        ),
+        exhibit("<results>/tables/restart.tsv", "Performance"),
     log:
         "<results>/logs/restart_table.log",
     params:
@@ -256,12 +241,6 @@ use rule threshold_table as ablation_table with:
         tables=expand("<results>/ablations/{dataset}.tsv", dataset=ABLATED),
         code=code("datasets.tables"),
     output:
-        report(
-            "<results>/tables/ablation.tsv",
-            caption="../reports/ablation.rst",
-            category="Inference",
-        ),
+        exhibit("<results>/tables/ablation.tsv", "Inference"),
     log:
         "<results>/logs/ablation_table.log",
-    params:
-        columns=None,

@@ -42,6 +42,19 @@ def system_inputs(name, leave_out=()):
     return {key: path for key, path in found.items() if key not in leave_out}
 
 
+def proposes(wildcards):
+    """Whether the job's prover has a proposer. A job without a `system` runs the learner."""
+    return bool(PROVERS[wildcards.get("system", LEARNER)].get("proposer"))
+
+
+def system_env(wildcards):
+    return prover_env(wildcards, proposes(wildcards))
+
+
+def system_memory(megabytes):
+    return lambda wildcards, attempt: attempt * (megabytes + 1500 * proposes(wildcards))
+
+
 def system_settings(name, dataset):
     """Coq is restarted on the development split only: elsewhere it would cost time and no more."""
     restart = PROVERS[name].get("restart", False) and dataset == DEVELOPMENT

@@ -8,7 +8,7 @@ rule join_claims:
         + ["<results>/claims/laknli.tsv"] * ("<results>/claims/laknli.tsv" in PROBES),
         code=code("datasets.tables"),
     output:
-        report("<results>/tables/claims.tsv", caption="../reports/claims.rst", category="Scorecard"),
+        exhibit("<results>/tables/claims.tsv", "Scorecard"),
     log:
         "<results>/logs/join_claims.log",
     localrule: True

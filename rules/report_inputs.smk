@@ -3,12 +3,12 @@ from snakemake.io import get_flag_value
 
 
 def reported(path):
-    """The caption and the category that report() gave to this table or figure."""
+    """The caption and the category that exhibit() gave to this table or figure."""
     name = workflow.pathvars.apply(path)
     for pattern in (output for each in workflow.rules for output in each.output):
         if (marked := get_flag_value(pattern, "report")) and pattern.match(name):
             return marked
-    raise ValueError(f"{path} has no caption: wrap that output in report().")
+    raise ValueError(f"{path} has no caption: wrap that output in exhibit().")
 
 
 # The page shows every table and figure that a stage lists among its final files.

@@ -76,7 +76,8 @@ rule fetch:
         WORDNET,
         MODELS,
         expand(
-            "<results>/environments/{name}.txt", name=["parser", "prover", "learning", "analysis"]
+            "<results>/environments/{name}.txt",
+            name=["parser", "prover", "proposer", "learning", "analysis"],
         ),
 
 
@@ -89,8 +90,8 @@ rule environment:
     localrule: True
     conda:
         lambda wildcards: (
-            prover_env(wildcards)
-            if wildcards.name == "prover"
+            prover_env(wildcards, wildcards.name == "proposer")
+            if wildcards.name in ("prover", "proposer")
             else f"../envs/{wildcards.name}.yaml"
         )
     threads: 1

@@ -9,4 +9,4 @@ from proofprobe.prover.system import configured
 log_to(snakemake.log[0])
 given, params = snakemake.input, snakemake.params
 cases = list(read_cases(given.problems, given.formulas, params.parsers))
-write_learned(learn(configured(given, params.system), cases), snakemake.output[0])
+write_learned(learn(configured(given, params.system), cases, params.evidence), snakemake.output[0])

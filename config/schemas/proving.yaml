@@ -13,6 +13,7 @@ properties:
         wordnet: {type: boolean}
         relations: {type: boolean}
         opposites: {type: array, items: {enum: [v, a, r, p, n]}, uniqueItems: true}
+        proposer: {type: [string, "null"], minLength: 1}
         learned: {type: [boolean, string], minLength: 1}
   proving:
     type: object
@@ -23,6 +24,11 @@ properties:
       seconds: {type: number, exclusiveMinimum: 0}
       skip_hopeless: {type: boolean}
       thresholds: {type: array, items: *probability, minItems: 1, uniqueItems: true}
+      proposals:
+        type: object
+        additionalProperties: false
+        properties: {implies: *probability, excludes: *probability}
       learner: {type: [string, "null"]}
+      evidence: {type: integer, minimum: 1}
       ablation: {type: array, items: *name, uniqueItems: true}
       timing_runs: {type: integer, minimum: 0}

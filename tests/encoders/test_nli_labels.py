@@ -1,6 +1,6 @@
 import pytest
 
-from proofprobe.baselines.nli import head_labels
+from proofprobe.encoders.labels import head_labels
 
 
 def test_case_and_two_way_names_are_understood():

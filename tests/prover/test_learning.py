@@ -31,11 +31,17 @@ def problems(rows):
 
 def test_saved_axioms_carry_over_and_harmful_ones_do_not(english, precise, tmp_path):
     system, path = precise("scene"), str(tmp_path / "axioms.tsv")
-    write_learned(learn(system, english(problems(TRAINING), "scene")), path)
+    write_learned(learn(system, english(problems(TRAINING), "scene"), least=1), path)
     learned = read_learned(path)
     assert {a.source for a in learned} == {"learned word", "learned phrase", "learned block"}
     outcomes = run(replace(system, learned=learned), english(problems(UNSEEN), "scene"))
     assert [outcome.verdict.label for outcome in outcomes] == [row[2] for row in UNSEEN]
+
+
+def test_an_axiom_needs_enough_problems(english, precise):
+    again = ("A mule is munching hay.", "A mule is eating hay.", "entailment")
+    found = learn(precise("scene"), english(problems([*TRAINING, again]), "scene"), least=2)
+    assert [e.axiom.gist for e in found if e.right] == [({"munch_v"}, {"eat_v"})]
 
 
 def test_format_1_opens(tmp_path):

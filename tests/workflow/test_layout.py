@@ -16,12 +16,12 @@ FLOW = {
     "syntax": "datasets",
     "semantics": "syntax",
     "knowledge": "datasets",
-    "lexicon": "knowledge semantics",
+    "lexicon": "encoders knowledge semantics",
     "prover": "lexicon",
     "encoders": "datasets",
-    "baselines": "encoders prover",
+    "baselines": "prover",
     "evaluation": "prover",
-    "probes": "encoders evaluation",
+    "probes": "evaluation",
     "report": "probes workflow",
     "answers": "evaluation",
     "benchmark": "datasets workflow",
@@ -68,7 +68,7 @@ def test_code_follows_imports_and_includes_a_packages_data():
     assert any(file.endswith(".js") for file in code("report"))
 
 
-@pytest.mark.parametrize("name", ["parser", "prover", "learning", "analysis"])
+@pytest.mark.parametrize("name", ["parser", "prover", "proposer", "learning", "analysis"])
 def test_the_tests_run_on_the_versions_that_the_jobs_do(name):
     tested, used = (yaml.safe_load((ROOT / f"envs/{n}.yaml").read_bytes()) for n in ("test", name))
     assert [pin for pin in used["dependencies"] if pin not in tested["dependencies"]] == []

@@ -43,12 +43,13 @@ def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
         "opposites": {"opposites": system.opposites if system.reading == "scene" else ()},
         "look-up": {"lookup": system.lookup},
         "ComplEx": {"kbc": system.kbc},
+        "proposed implications": {"proposer": system.proposer},
+        "proposed opposites": {"proposing": system.proposing if system.reading == "scene" else {}},
         "learned words": {"learned": words},
         "learned phrases": {"learned": system.learned if len(words) < len(system.learned) else ()},
     }
-    step = replace(
-        system, wordnet=None, relations=None, opposites=(), lookup=None, kbc=None, learned=()
-    )
+    step = replace(system, wordnet=None, relations=None, opposites=(), lookup=None, kbc=None)
+    step = replace(step, proposer=None, proposing={**system.proposing, "excludes": 1}, learned=())
     rows = [{"knowledge": "none", **_scores(step, cases)}]
     for name, change in steps.items():
         if any(change.values()):
@@ -90,6 +91,8 @@ def timing(system: System, cases: Sequence[Case], runs: int) -> pd.DataFrame:
 def _timed_run(system: System, cases: Sequence[Case]) -> dict[str, Any]:
     """Knowledge is opened beforehand; Coq's start is counted."""
     prover, labels = system.prover(), list[str]()
+    if proposer := prover.abducer.proposer:
+        proposer.head.logits.cache_clear()
 
     def work() -> None:
         labels.extend(decide(prover, *case).verdict.label for case in cases)

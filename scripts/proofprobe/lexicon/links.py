@@ -7,6 +7,7 @@ from proofprobe.knowledge.sources import Source
 from proofprobe.semantics.symbols import Word
 
 Pair = tuple[Word, Word]
+PROPOSED = "proposed"  # how the source of a link from an NLI checkpoint begins
 
 
 class Link(NamedTuple):

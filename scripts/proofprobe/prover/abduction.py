@@ -1,20 +1,23 @@
 """Abduction: from the predicates of a stuck proof to axioms that may unstick it."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from proofprobe.lexicon.links import Lexicon, Link, Pair
 from proofprobe.prover.background import Background
-from proofprobe.prover.theorem import Axiom
+from proofprobe.prover.theorem import BACKGROUND, Axiom
 from proofprobe.semantics.symbols import Word, type_of, word_of
 from proofprobe.semantics.term import FORALL, IMPLIES, App, bind, conjoin, negate
 
-# Only predicates of one type are paired: of things, of events, or of one kind of relation.
-TYPES = {"n": "thing", "a": "thing", "v": "event", "r": "event"} | {
-    kind: kind for kind in ("p", "of", "g", "er", "as")
-}
+if TYPE_CHECKING:  # it needs torch, which most provers do without
+    from proofprobe.lexicon.proposer import Proposer
+
+# Only predicates of one kind are paired, except that a noun may be a modifier.
+TYPES = {kind: kind for kind in ("n", "v", "r", "p", "of", "g", "er", "as")} | {"a": "n"}
 MAX_PAIRS = 200_000  # remembered answers
+# The proposer is slow and fallible, so it is asked only about the last few words of a short proof.
+MAX_GAPS, MAX_QUESTIONS = 2, 32
 
 
 class Expression(NamedTuple):
@@ -30,28 +33,63 @@ class Abducer:
         lexicons: Sequence[Lexicon],
         background: Background,
         blocked: Set[object],
-        sparing: bool,
+        proposer: "Proposer | None" = None,
     ) -> None:
-        """`sparing`: a content word that the state both has and lacks is taken to meet itself."""
-        self.sparing = sparing
         self.lexicons, self.background, self.blocked = lexicons, background, blocked
+        self.proposer = proposer
         self.known: dict[Pair, Link | None] = {}
 
-    def axioms(self, has: Set[str], lacks: Set[str], claimed: Set[str]) -> list[Axiom]:
-        """`claimed` are the hypothesis' own words: only they can be excluded by the others."""
-        shared = {s for s in has & lacks if self.sparing and word_of(s).kind != "p"}
-        given, wanted = self._expressions(has - shared), self._expressions(lacks - shared)
-        lacks = lacks - shared
+    def axioms(
+        self, has: Set[str], lacks: Set[str], claimed: Set[str] = frozenset(), sparing: bool = False
+    ) -> list[Axiom]:
+        """`claimed` are the hypothesis' own words: only they can be excluded by the others.
+
+        `sparing`: a content word that the state both has and lacks is taken to meet itself.
+        """
+        shared = {symbol for symbol in has & lacks if word_of(symbol).kind != "p"}
+        spared = shared if sparing else set()
+        given, wanted = self._expressions(has - spared), self._expressions(lacks - spared)
         stated = [expression for expression in given if not claimed.isdisjoint(expression.symbols)]
         others = [expression for expression in given if expression not in stated]
         found = [*self._lexical(given, wanted, False), *self._lexical(others, stated, True)]
-        found = [axiom for axiom in found if axiom.gist not in self.blocked]
+        found = self._unblocked(found)
         antonyms = self._antonyms(has | lacks)
         for _ in range(2):  # one axiom's conclusion may be another's condition
             has = set(has).union(*(axiom.gives for axiom in found))
             lacks = set(lacks).union(*(axiom.needs for axiom in found if axiom.forward))
-            found += self.background.axioms(has, lacks, antonyms)
+            found += self._unblocked(self.background.axioms(has, lacks, antonyms))
+        gaps = set(lacks).difference(has, *(axiom.gives for axiom in found))
+        if self.proposer and len(gaps) <= MAX_GAPS:
+            sources = [expression for expression in given if shared.isdisjoint(expression.symbols)]
+            targets = [expression for expression in wanted if gaps.intersection(expression.symbols)]
+            found += self._proposed(self.proposer.implications, sources, targets, gaps)
         return list(dict.fromkeys(found))
+
+    def opposites(self, has: Set[str], gaps: Set[str]) -> list[Axiom]:
+        """The proposer's exclusions, where just one word keeps two descriptions apart."""
+        if not self.proposer or len(gaps) > 1:
+            return []
+        return self._proposed(
+            self.proposer.opposites, self._expressions(has), self._expressions(gaps), gaps
+        )
+
+    def _proposed(
+        self,
+        ask: Callable[[list[Pair]], list[Link]],
+        sources: list[Expression],
+        targets: list[Expression],
+        gaps: Set[str],
+    ) -> list[Axiom]:
+        """Nothing is asked unless every gap could be closed."""
+        pairs = {(s.word, o.word): (s.symbols, o.symbols) for s, o in _pairs(sources, targets)}
+        if len(pairs) > MAX_QUESTIONS or set(gaps).difference(*(o for _, o in pairs.values())):
+            return []
+        return self._unblocked(
+            lexical_axiom(*pairs[link.pair], link.excludes, link.source) for link in ask([*pairs])
+        )
+
+    def _unblocked(self, axioms: Iterable[Axiom]) -> list[Axiom]:
+        return [a for a in axioms if a.source == BACKGROUND or a.gist not in self.blocked]
 
     def _expressions(self, symbols: Set[str]) -> list[Expression]:
         words = [word for word in map(word_of, sorted(symbols)) if word.kind in TYPES]
@@ -68,12 +106,7 @@ class Abducer:
     def _lexical(
         self, sources: list[Expression], targets: list[Expression], excludes: bool
     ) -> Iterator[Axiom]:
-        pairs = [
-            (s, o)
-            for s in sources
-            for o in targets
-            if TYPES[s.word.kind] == TYPES[o.word.kind] and not set(o.symbols) <= set(s.symbols)
-        ]
+        pairs = _pairs(sources, targets)
         for (s, o), link in zip(
             pairs, self.links([(s.word, o.word) for s, o in pairs]), strict=True
         ):
@@ -110,6 +143,17 @@ class Abducer:
             for pair, links in answers.items():
                 self.known[pair] = links.popitem()[1] if len(links) == 1 else None
         return [self.known[pair] for pair in pairs]
+
+
+def _pairs(
+    sources: list[Expression], targets: list[Expression]
+) -> list[tuple[Expression, Expression]]:
+    return [
+        (s, o)
+        for s in sources
+        for o in targets
+        if TYPES[s.word.kind] == TYPES[o.word.kind] and not set(o.symbols) <= set(s.symbols)
+    ]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -5,19 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from proofprobe.datasets.problem import NON_ENTAILMENT
+from proofprobe.datasets.problem import agrees
 from proofprobe.prover.abduction import Abducer
 from proofprobe.prover.cases import Case
 from proofprobe.prover.learned import Evidence
 from proofprobe.prover.proposals import denials, exclusions, implications
 from proofprobe.prover.system import Outcome, System, run
-from proofprobe.prover.theorem import BLOCKED, PHRASE, RELATIONS, WORD, Axiom, polarised, symbols
-from proofprobe.semantics.term import EXISTS, Bind, Term, conjoin, negate, subterms
+from proofprobe.prover.theorem import BLOCKED, PHRASE, WORD, Axiom, polarised, symbols
+from proofprobe.semantics.term import Term, conjoin, negate
 
-RIGHT_PER_WRONG = 2  # labels are noisy: one wrong answer does not outweigh many right ones
+RIGHT_PER_WRONG = 3  # labels are noisy: one wrong answer does not outweigh many right ones
 
 
-def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
+def learn(system: System, cases: Sequence[Case], least: int) -> list[Evidence]:
+    """An axiom needs `least` problems that bear it out."""
     labelled = [case for case in cases if case[0].gold]
     if not labelled:
         raise ValueError(
@@ -27,7 +28,7 @@ def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
     blocks = [
         replace(e, axiom=Axiom(e.axiom.formula, BLOCKED))
         for e in _evidence(outcomes)
-        if len(e.wrong) > len(e.right) and e.axiom.source != RELATIONS
+        if len(e.wrong) > len(e.right)
     ]
     blocked = {e.axiom.gist for e in blocks}
     abducer = system.prover().abducer
@@ -46,19 +47,14 @@ def learn(system: System, cases: Sequence[Case]) -> list[Evidence]:
         for n, outcome in zip(pending, tried, strict=True):
             outcomes[n] = outcome
         found = [e for e in _evidence(outcomes) if e.axiom.source in (WORD, PHRASE)]
-        harmful = {e.axiom for e in found if not _is_trusted(e)}
+        harmful = {
+            e.axiom for e in found if len(e.right) < max(least, RIGHT_PER_WRONG * len(e.wrong))
+        }
         logging.info("Of %d axioms, %d are used, %d harm.", len(axioms), len(found), len(harmful))
         if not harmful:
             return [*found, *blocks]
         axioms = [axiom for axiom in axioms if axiom not in harmful]
         pending = [n for n, o in enumerate(outcomes) if harmful.intersection(o.verdict.axioms)]
-
-
-def _is_trusted(evidence: Evidence) -> bool:
-    """An axiom that brings a new entity needs two problems: with one, it is as often wrong."""
-    parts = subterms(evidence.axiom.formula)
-    least = 2 if any(isinstance(part, Bind) and part.binder == EXISTS for part in parts) else 1
-    return len(evidence.right) >= max(least, RIGHT_PER_WRONG * len(evidence.wrong))
 
 
 def _propose(outcome: Outcome, abducer: Abducer) -> Iterator[Axiom]:
@@ -67,7 +63,7 @@ def _propose(outcome: Outcome, abducer: Abducer) -> Iterator[Axiom]:
         return
 
     def known(context: Term, goal: Term) -> list[Axiom]:
-        found = abducer.axioms(*polarised([context, negate(goal)]), set())
+        found = abducer.axioms(*polarised([context, negate(goal)]), sparing=True)
         return [axiom for axiom in found if len(symbols([axiom.formula])) == 2]
 
     if outcome.problem.gold == "entailment" and not denials(hypothesis):
@@ -84,8 +80,7 @@ def _propose(outcome: Outcome, abducer: Abducer) -> Iterator[Axiom]:
 def _evidence(outcomes: Sequence[Outcome]) -> list[Evidence]:
     uses: dict[Axiom, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
     for outcome in outcomes:
-        gold, label = outcome.problem.gold, outcome.verdict.label
-        correct = gold == label or (gold, label) == (NON_ENTAILMENT, "contradiction")
+        correct = agrees(outcome.problem.gold, outcome.verdict.label)
         for axiom in outcome.verdict.axioms:
             uses[axiom][not correct].append(outcome.problem.id)
     return [Evidence(axiom, tuple(good), tuple(bad)) for axiom, (good, bad) in uses.items()]

@@ -91,16 +91,27 @@ class Prover:
         if "person_n" in lacks:
             axioms += self.abducer.names(symbols(theorem.refuted))
             has = has | {"person_n"} if axioms else has
-        axioms += self.abducer.axioms(has, lacks, claimed)
-        if self.scene and theorem.conclusion == negate(asserted):
-            exclusions = [a for a in axioms if not a.gives and self.opposed(a)]
-            excluded = {symbol for axiom in exclusions for symbol in axiom.needs & claimed}
-            axioms += [
-                Axiom(formula, BACKGROUND)
-                for symbol in sorted(excluded)
-                for formula in one_participant(asserted, symbol)
-            ]
-        return replace(theorem, axioms=tuple(axioms))
+        # Told of a man and of a person who does not ride, annotators think of two people.
+        denying = self.scene and theorem.conclusion == negate(asserted)
+        axioms += self.abducer.axioms(has, lacks, claimed, sparing=denying)
+        if denying:
+            axioms += self._one_participant(theorem.premises, asserted, axioms, claimed)
+        return replace(theorem, axioms=tuple(dict.fromkeys(axioms)))
+
+    def _one_participant(
+        self, premises: tuple[Term, ...], asserted: Term, known: list[Axiom], claimed: Set[str]
+    ) -> list[Axiom]:
+        """That opposite words are said of one participant, and what its description takes."""
+        exclusions = [a for a in known if not a.gives and self.opposed(a)]
+        if not exclusions and not self.abducer.proposer:
+            return []
+        has, described = polarised(premises)[0], polarised([asserted])[0]
+        support = self.abducer.axioms(has, described, sparing=True)
+        gaps = described.difference(has, *(axiom.gives for axiom in support))
+        exclusions += filter(self.opposed, self.abducer.opposites(has - described, gaps))
+        excluded = {symbol for axiom in exclusions for symbol in axiom.needs & claimed}
+        rules = [rule for symbol in sorted(excluded) for rule in one_participant(asserted, symbol)]
+        return [*exclusions, *(Axiom(r, BACKGROUND) for r in rules), *support] if rules else []
 
     def _hopeless(self, theorem: Theorem) -> bool:
         formulas = [*theorem.refuted, *(axiom.formula for axiom in theorem.axioms)]

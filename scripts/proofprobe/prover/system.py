@@ -10,7 +10,7 @@ from typing import Any
 from proofprobe.datasets.problem import Problem
 from proofprobe.datasets.tables import read_tsv
 from proofprobe.knowledge.sources import KBC, Lookup
-from proofprobe.lexicon.links import Lexicon, Triplets
+from proofprobe.lexicon.links import PROPOSED, Lexicon, Triplets
 from proofprobe.lexicon.senses import open_senses
 from proofprobe.prover.abduction import Abducer
 from proofprobe.prover.background import Background, Schema, read_compatible, read_schemas
@@ -40,6 +40,8 @@ class System:
     lookup: str | None = None
     kbc: str | None = None
     threshold: float = 0.4
+    proposer: str | None = None
+    proposing: Mapping[str, Any] = field(default_factory=dict)
     learned: Sequence[Axiom] = ()
     opposites: Sequence[str] = ()
     restart: bool = False
@@ -57,15 +59,22 @@ class System:
             laws = relation_axioms(read_relations(self.relations), self.reading)
             schemas += [Schema(Axiom(law, RELATIONS, forward=True)) for law in laws]
         blocked = {axiom.gist for axiom in self.learned if axiom.source == BLOCKED}
-        abducer = Abducer(list(self._lexicons()), Background(schemas), blocked, scene)
+        proposer = None
+        if self.proposer:
+            from proofprobe.lexicon.proposer import Proposer
+
+            proposer = Proposer(self.proposer, **self.proposing)
+        abducer = Abducer(list(self._lexicons()), Background(schemas), blocked, proposer)
         coq = Coq(Path(self.library).read_text("utf-8"), self.seconds, self.coq)
         compatible = read_compatible(self.axioms)
 
         def opposed(axiom: Axiom) -> bool:
-            words = map(word_of, axiom.needs)
-            listed = axiom.source in (WORD, PHRASE, RELATIONS)
-            return listed or all(
-                w.kind in self.opposites and w.lemma not in compatible for w in words
+            if axiom.source in (WORD, PHRASE, RELATIONS):
+                return True
+            proposed = axiom.source.startswith(PROPOSED)
+            return all(
+                (proposed or word.kind in self.opposites) and word.lemma not in compatible
+                for word in map(word_of, axiom.needs)
             )
 
         return Prover(coq, abducer, scene, opposed, self.restart, self.skip)
@@ -82,7 +91,7 @@ class System:
 def configured(files: Mapping[str, Any], settings: Mapping[str, Any]) -> System:
     """From what `workflow.provers` names. `files` may hold a `sweep` of θ, and other things."""
     paths = dict(files.items())
-    names = ("library", "axioms", "wordnet", "relations", "lookup", "kbc")
+    names = ("library", "axioms", "wordnet", "relations", "lookup", "kbc", "proposer")
     system = System(**{name: paths[name] for name in names if name in paths}, **settings)
     if "sweep" in paths:
         system = replace(

@@ -30,6 +30,8 @@ def files(row: Config, config: Config) -> dict[str, str]:
         found["lookup"] = f"<results>/kb/{row['lookup']}.npz"
     if "kbc" in row:
         found["kbc"] = f"<results>/models/{row['kbc']}.npz"
+    if row.get("proposer"):
+        found["proposer"] = f"<results>/encoders/{row['proposer']}.json"
     if learned := row.get("learned"):
         found["learned"] = LEARNED if learned is True else learned
     return found
@@ -38,6 +40,9 @@ def files(row: Config, config: Config) -> dict[str, str]:
 def settings(row: Config, config: Config, reading: str) -> dict[str, Any]:
     found = {name: row[name] for name in ("threshold", "opposites") if name in row}
     proving = config["proving"]
+    if row.get("proposer"):
+        labels = config["encoders"][row["proposer"]].get("labels", {})
+        found["proposing"] = proving["proposals"] | {"labels": labels}
     return found | {
         "reading": reading,
         "seconds": proving["seconds"],

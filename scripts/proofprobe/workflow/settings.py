@@ -30,7 +30,7 @@ REFERENCES = {
     "models": ["provers.*.kbc"],
     "parsers": ["datasets.*.parsers", "readings.*", "benchmark.parser"],
     "encoders": [
-        *("datasets.*.encoders", "nli.encoder", "hybrid.encoder"),
+        *("datasets.*.encoders", "nli.encoder", "hybrid.encoder", "provers.*.proposer"),
         *("probing.encoder", "probing.random_encoder"),
     ],
 }
@@ -80,16 +80,16 @@ def systems(config: Config) -> list[str]:
     return [*config["provers"], *CLASSIFIERS]
 
 
-def prover_environment(config: Config) -> str:
-    """Which of envs/ to prove in: the one with conda's Coq, unless the config names another."""
+def prover_environment(config: Config, proposer: bool = False) -> str:
+    """Which of envs/ to prove in: one with conda's Coq, unless the config names another."""
     if config["coq"]:
-        return "analysis"
+        return "learning" if proposer else "analysis"
     if platform.machine() != "x86_64":
         sys.exit(
             f"conda has no Coq for {platform.machine()}. Install Coq 8.12 or later yourself, "
             "and name it: --config coq=/path/to/coqtop"
         )
-    return "prover"
+    return "proposer" if proposer else "prover"
 
 
 def _are_mappings(*values: object) -> bool:

@@ -1,0 +1,71 @@
+"""Proposed axioms, from the demo's real NLI checkpoint."""
+
+from dataclasses import replace
+
+import pytest
+
+from proofprobe.datasets.problem import Problem
+from proofprobe.encoders.checkpoint import from_hub
+from proofprobe.prover.learning import learn
+from proofprobe.prover.results import compile_proofs
+from proofprobe.prover.system import run
+from proofprobe.workflow import provers, settings
+
+UNSEEN = [
+    ("A goat is munching a turnip.", "A turnip is being eaten by a goat.", "entailment"),
+    ("A goat is munching a turnip.", "No goat is eating a turnip.", "contradiction"),
+    ("A nun is accepting a gift.", "A gift is being refused by a nun.", "contradiction"),
+    ("A nun is opening a jar in a barn.", "A nun in a barn is closing a jar.", "contradiction"),
+    ("A nun is opening a jar.", "A monk is closing a jar.", "neutral"),
+    ("A nun is singing.", "A nun is cooking.", "neutral"),
+    ("A nun is holding a toy.", "A nun is holding a doll.", "neutral"),
+    ("A nun is sitting.", "A nun is standing.", "neutral"),
+]
+
+
+@pytest.fixture(scope="module")
+def proposing(precise, tmp_path_factory):
+    config = settings.for_demo(settings.complete({}))
+    row = config["provers"]["learned"]
+    source = config["encoders"][row["proposer"]]
+    path = tmp_path_factory.mktemp("proposer") / "checkpoint.json"
+    from_hub(source["model"], source["revision"]).save(path)
+    options = provers.settings(row, config, "scene")["proposing"]
+    return lambda reading="scene": precise(reading, proposer=str(path), proposing=options)
+
+
+def problems(rows):
+    return [Problem(str(n), (p,), h, gold) for n, (p, h, gold) in enumerate(rows)]
+
+
+def labels(system, cases):
+    return [outcome.verdict.label for outcome in run(system, cases)]
+
+
+def test_proposed_axioms_are_listed_and_coq_checks_their_proofs(english, precise, proposing):
+    cases = english(problems(UNSEEN), "scene")
+    assert set(labels(precise("scene"), cases)) == {"neutral"}
+    verdicts = [outcome.verdict for outcome in run(proposing(), cases)]
+    assert [verdict.label for verdict in verdicts] == [row[2] for row in UNSEEN]
+    assert str(verdicts[0].axioms[0]).startswith("∀x. munch_v(x) → eat_v(x) [proposed ")
+    with open(proposing().library, encoding="utf-8") as library:
+        scripts = [v.theorem.script(f"p{n}") for n, v in enumerate(verdicts) if v.theorem]
+        compile_proofs("\n".join([library.read(), *scripts]))
+
+
+def test_opposites_contradict_only_within_a_scene(english, proposing):
+    assert labels(proposing("strict"), english(problems(UNSEEN[2:4]))) == ["neutral"] * 2
+
+
+def test_training_blocks_a_proposal_that_does_harm(english, proposing):
+    cases = english(problems([(*row[:2], "neutral") for row in UNSEEN[:3]]), "scene")
+    blocks = [evidence.axiom for evidence in learn(proposing(), cases, least=2)]
+    assert labels(replace(proposing(), learned=blocks), cases) == ["neutral"] * 3
+
+
+def test_a_problem_with_many_gaps_asks_nothing(english, proposing):
+    row = ("A goat is munching a turnip.", "A tall nun is painting a shed.", "neutral")
+    memory = proposing().prover().abducer.proposer.head.logits
+    memory.cache_clear()
+    assert labels(proposing(), english(problems([row]), "scene")) == ["neutral"]
+    assert memory.cache_info().misses == 0
