@@ -343,7 +343,6 @@ words:
   - {category: (X|X)/S, phrases: 'provided that, providing that, as long as, so long as, on condition that, assuming that', meaning: λA. scope(λp. A(anything) → p)}
   - {category: (X|X)/S, phrases: 'only if, only when', meaning: λA. scope(λp. p → A(anything))}
   - {category: (X|X)/S, phrases: 'even if, whether or not', meaning: 'λA. scope(λp. p ∧ connective(p, A(anything)))'}
-  - {category: (X|X)/S, words: only_if, meaning: λA. scope(λp. p → A(anything))}
   - {category: (X|X)/S, words: 'if_and_only_if, iff', phrases: 'exactly when, exactly if, precisely when, just in case, when and only when', meaning: λA. scope(λp. (A(anything) → p) ∧ (p → A(anything)))}
   - {category: (X|X)/S, words: unless, meaning: λA. scope(λp. ¬A(anything) → p)}
   - {category: (X|X)/S, words: 'while, as, whilst, when', scene: λA. scope(λp. p ∧ A(anything))}

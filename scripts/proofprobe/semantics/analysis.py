@@ -60,9 +60,8 @@ class Analyser:
     def _sentence(self, derivation: str) -> Term | MeaningError:
         try:
             formula = refine(self.composer.formula(loads(derivation)), self.dictionary, self.scene)
-            interpret(
-                [formula], [], self.dictionary
-            )  # so that an ill-typed formula costs only its own sentence
+            # An ill-typed formula must cost only its own sentence.
+            interpret([formula], [], self.dictionary)
         except MeaningError as error:
             return error.with_traceback(None)
         return formula

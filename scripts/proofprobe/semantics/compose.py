@@ -30,8 +30,9 @@ COORDINATORS = {
     **dict.fromkeys(("and", "but", "yet", "&", "plus", "as_well_as", ",", ";"), AND),
     **dict.fromkeys(("or", "nor", "and/or"), OR),  # "neither" negates the whole coordination
 }
+# What names the other party of a reciprocal predicate.
 PARTNERS = frozenset({"Obj", "with_p", "to_p", "from_p", "of_p", "Of"})
-TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present", "VB": "present", "VBN": "past"}
+TENSE_OF_TAG = {"VBD": "past", "VBZ": "present", "VBP": "present", "VB": "present", "VBN": "past"}
 VERB_PHRASE = read_categories("VP")[0]
 TRANSITIVE = read_categories("VP/NP")[0]
 SENTENCE = Atom("S")
@@ -95,12 +96,17 @@ class Composer:
             return lambda x: apply(sign, (left(x), right(x)))
         if hosts_in(VERB_PHRASE, category) is not None:
             return self._defined("both" if sign == AND else "either")(left)(right)
-        if hosts_in(TRANSITIVE, category) is not None:
+        if hosts_in(TRANSITIVE, category) is not None and self._transparent(left, right):
             joined = self._defined("both" if sign == AND else "either")
             return self._defined("one_object")(joined)(left)(right)
         if sign == AND and agree(category.result, category.argument):
             return lambda host: right(left(host))
         return lambda x: self._coordinate(sign, category.result, left(x), right(x))
+
+    def _transparent(self, *verbs: Value) -> bool:
+        """Whether these may share an object: one who wants and needs a horse may have none."""
+        said = (atom for verb in verbs for atom in applications(self._reify(verb)))
+        return not any(atom.head == "Content" or kind_of(atom) in ("o", "m") for atom in said)
 
     def _group(self, distributed: Term, scope: Value) -> Term:
         """That Dana and Omar ate five apples, are a couple, or met, is not true of each."""
@@ -187,7 +193,7 @@ def _symbol(name: str, leaf: Leaf) -> str:
             result = result.result
         if name == "aspect":
             return "anything" if result.feature == "ng" else "complete"
-        return TENSES.get(leaf.pos, "present") if result.feature == "dcl" else "anything"
+        return TENSE_OF_TAG.get(leaf.pos, "present") if result.feature == "dcl" else "anything"
     return name
 
 

@@ -72,8 +72,8 @@ def interpret(
         sentences = Resolver(dictionary).resolve(
             sentences[: len(premises)], sentences[len(premises) :]
         )
-    *first, last = [*sentences[: len(premises)], conjoin(sentences[len(premises) :])]
-    results = [simplify(_drop_marks(sentence)) for sentence in (*first, last)]
+    joined = [*sentences[: len(premises)], conjoin(sentences[len(premises) :])]
+    results = [simplify(_drop_marks(sentence)) for sentence in joined]
     for result in results:
         check(result)
     return results[:-1], results[-1]
