@@ -168,7 +168,7 @@ proving:
   seconds: 30          # a Coq call that takes longer is stopped, and its problem marked `limit`
   skip_hopeless: true  # false sends every attempt to Coq; the labels are the same
   thresholds: [0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9]
-  proposals: {implies: 0.95, excludes: 0.2}  # the probability that a proposer's axiom needs
+  proposals: {implies: 0.98, excludes: 0.3}  # the probability that a proposer's axiom needs
   learner: learned     # the prover whose open proofs axioms are learned from
   evidence: 2          # the training problems that must bear a learned axiom out
   ablation: [sick-trial, sick-test, lexsick]  # the data sets of tables/ablation.tsv

@@ -7,10 +7,12 @@ from proofprobe.evaluation.claims import Evidence, claims
 from proofprobe.evaluation.verdicts import load_verdicts
 from proofprobe.knowledge.triplet import Triplet
 from proofprobe.plotting import save, use_style
+from proofprobe.prover.abduction import lexical_axiom
 from proofprobe.workflow.layout import resource
 
 E, C, N = "entailment", "contradiction", "neutral"
-LISTED, LATENT = "∀x. owl_n(x) → bird_n(x) [kbc]", "∀x. hoot_v(x) → sing_v(x) [kbc]"
+LISTED = str(lexical_axiom(("owl_n",), ("bird_n",), False, "kbc"))
+LATENT = str(lexical_axiom(("hoot_v",), ("sing_v",), False, "kbc"))
 GOLD = [E] * 7 + [C, N, None]
 ANSWERS = {
     "search-wn": [E, N, N, N, N, N, N, C, N, E],

@@ -13,6 +13,8 @@ from proofprobe.semantics.notation import parse
 from proofprobe.semantics.symbols import Word, check, word_of
 from proofprobe.semantics.term import rename
 
+SECTIONS = {"strict": ("grammar", "comparison", "antonyms"), "scene": ("scene",)}
+
 
 @dataclass(frozen=True)
 class Schema:
@@ -22,17 +24,15 @@ class Schema:
     antonyms: bool = False
 
 
-def read_schemas(path: str | Path, sections: Iterable[str]) -> Iterator[Schema]:
-    content = yaml.safe_load(Path(path).read_bytes())
-    for section in sections:
+def read_background(path: str | Path, reading: str) -> tuple[list[Schema], frozenset[str]]:
+    """The schemas of one reading, and the words that are compatible with their opposites."""
+    content, schemas = yaml.safe_load(Path(path).read_bytes()), []
+    for section in SECTIONS[reading]:
         for text in content[section]:
             check(formula := parse(text))
             forward = section in ("comparison", "antonyms")
-            yield Schema(Axiom(formula, BACKGROUND, forward), section == "antonyms")
-
-
-def read_compatible(path: str | Path) -> frozenset[str]:
-    return frozenset(yaml.safe_load(Path(path).read_bytes())["compatible"])
+            schemas.append(Schema(Axiom(formula, BACKGROUND, forward), section == "antonyms"))
+    return schemas, frozenset(content["compatible"])
 
 
 @lru_cache(maxsize=1 << 14)

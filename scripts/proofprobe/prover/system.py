@@ -13,7 +13,7 @@ from proofprobe.knowledge.sources import KBC, Lookup
 from proofprobe.lexicon.links import PROPOSED, Lexicon, Triplets
 from proofprobe.lexicon.senses import open_senses
 from proofprobe.prover.abduction import Abducer
-from proofprobe.prover.background import Background, Schema, read_compatible, read_schemas
+from proofprobe.prover.background import Background, Schema, read_background
 from proofprobe.prover.cases import Case
 from proofprobe.prover.coq import Coq
 from proofprobe.prover.learned import read_learned
@@ -25,7 +25,6 @@ from proofprobe.semantics.symbols import word_of
 
 # Among neutral verdicts the first of these is reported: it says the most about what went wrong.
 STATUSES = ("error", "limit", "unproved", "unparsed")
-SECTIONS = {"strict": ("grammar", "comparison", "antonyms"), "scene": ("scene",)}
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,8 @@ class System:
 
     def prover(self) -> Prover:
         scene = self.reading == "scene"
-        schemas = [
-            *read_schemas(self.axioms, SECTIONS[self.reading]),
-            *(Schema(axiom) for axiom in self.learned if axiom.source != BLOCKED),
-        ]
+        schemas, compatible = read_background(self.axioms, self.reading)
+        schemas += [Schema(axiom) for axiom in self.learned if axiom.source != BLOCKED]
         if self.relations:
             laws = relation_axioms(read_relations(self.relations), self.reading)
             schemas += [Schema(Axiom(law, RELATIONS, forward=True)) for law in laws]
@@ -66,7 +63,6 @@ class System:
             proposer = Proposer(self.proposer, **self.proposing)
         abducer = Abducer(list(self._lexicons()), Background(schemas), blocked, proposer)
         coq = Coq(Path(self.library).read_text("utf-8"), self.seconds, self.coq)
-        compatible = read_compatible(self.axioms)
 
         def opposed(axiom: Axiom) -> bool:
             if axiom.source in (WORD, PHRASE, RELATIONS):
