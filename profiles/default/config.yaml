@@ -3,3 +3,6 @@ software-deployment-method: conda
 conda-prefix: ~/.cache/proofprobe/envs
 keep-going: true
 rerun-incomplete: true
+# The default rate, over a longer span: Snakemake looks at all waiting jobs once a span for each job
+# that has ended, which at one second takes a fifth of a core.
+max-jobs-per-timespan: 300/3s
