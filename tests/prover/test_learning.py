@@ -59,3 +59,13 @@ def test_a_bad_table_is_refused(tmp_path, row, message):
     (tmp_path / "axioms.tsv").write_text(f"axiom\tkind\tformat\n{row}\n", "utf-8")
     with pytest.raises(ValueError, match=message):
         read_learned(str(tmp_path / "axioms.tsv"))
+
+
+def test_remembered_answers_are_coqs_own(english, precise):
+    cases, memory = english(problems(TRAINING + UNSEEN), "scene"), {}
+    fresh, first, again = (
+        [outcome.verdict for outcome in run(precise("scene", memory=kept), cases)]
+        for kept in (None, memory, memory)
+    )
+    assert memory
+    assert fresh == first == again

@@ -20,6 +20,7 @@ EMPTY_RUNS = 10
 
 def sweep(system: System, cases: Sequence[Case], thresholds: Sequence[float]) -> pd.DataFrame:
     """Of the θ within one problem of the best accuracy, the middle one of the most precise."""
+    system = replace(system, memory={})
     table = pd.DataFrame(
         {"threshold": value, **_scores(replace(system, threshold=value), cases)}
         for value in sorted(thresholds)
@@ -36,6 +37,7 @@ def choose(table: pd.DataFrame, problems: int) -> int:
 
 
 def ablation(system: System, cases: Sequence[Case]) -> pd.DataFrame:
+    system = replace(system, memory={})
     words = [axiom for axiom in system.learned if axiom.source != PHRASE]
     steps: dict[str, dict[str, Any]] = {
         "WordNet senses": {"wordnet": system.wordnet},

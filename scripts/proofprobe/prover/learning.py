@@ -24,6 +24,7 @@ def learn(system: System, cases: Sequence[Case], least: int) -> list[Evidence]:
         raise ValueError(
             "axioms are learned from labelled problems, and the training split has none"
         )
+    system = replace(system, memory={})
     outcomes = list(run(system, labelled))
     blocks = [
         replace(e, axiom=Axiom(e.axiom.formula, BLOCKED))

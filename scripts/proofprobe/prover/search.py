@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from proofprobe.prover.abduction import Abducer
 from proofprobe.prover.coq import Coq, CoqError, CoqTimeoutError
@@ -12,6 +13,9 @@ from proofprobe.prover.relevance import narrowed
 from proofprobe.prover.theorem import BACKGROUND, Axiom, Theorem, identifier, polarised, symbols
 from proofprobe.semantics.scene import one_participant, strengthen
 from proofprobe.semantics.term import FALSE, Term, negate
+
+Answer = TypeVar("Answer")
+Memory = dict[tuple[str, Theorem], Any]
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,10 @@ class Verdict:
 
 
 class Prover:
-    """`opposed` tells whether an exclusion makes a contradiction within a scene."""
+    """`opposed` tells whether an exclusion makes a contradiction within a scene.
+
+    `memory` keeps Coq's answers, for experiments that prove the same problems again and again.
+    """
 
     def __init__(
         self,
@@ -40,9 +47,11 @@ class Prover:
         opposed: Callable[[Axiom], bool],
         restart: bool = False,
         skip: bool = True,
+        memory: Memory | None = None,
     ) -> None:
         self.coq, self.abducer, self.scene = coq, abducer, scene
         self.opposed, self.restart, self.skip = opposed, restart, skip
+        self.memory = memory
         self.decide = lru_cache(maxsize=64)(self._decide)
 
     def _decide(self, premises: tuple[Term, ...], hypothesis: Term) -> Verdict:
@@ -77,7 +86,8 @@ class Prover:
             best = self._with_axioms(theorem, *polarised(theorem.refuted), claimed, asserted)
             if not best.axioms or self._hopeless(best):
                 return None
-        extended = self._with_axioms(theorem, *self._stuck_state(theorem), claimed, asserted)
+        has, lacks = self._ask(self._stuck_state, theorem)
+        extended = self._with_axioms(theorem, has, lacks, claimed, asserted)
         if not extended.axioms:
             return None
         if self.restart and any(axiom.source != BACKGROUND for axiom in extended.axioms):
@@ -117,6 +127,13 @@ class Prover:
         formulas = [*theorem.refuted, *(axiom.formula for axiom in theorem.axioms)]
         return has_model(formulas) or not narrowed(theorem)
 
+    def _ask(self, question: Callable[[Theorem], Answer], theorem: Theorem) -> Answer:
+        if self.memory is None:
+            return question(theorem)
+        if (key := (question.__name__, theorem)) not in self.memory:
+            self.memory[key] = question(theorem)
+        return self.memory[key]
+
     def _stuck_state(self, theorem: Theorem) -> tuple[set[str], set[str]]:
         """The predicates that the open proof has and lacks, from Coq's `abduction` tactic."""
         output = self.coq.run(f"Theorem stuck{theorem.statement} abduction. Abort.")
@@ -129,9 +146,10 @@ class Prover:
         return has, lacks
 
     def _attempt(self, theorem: Theorem) -> Theorem | None:
+        return None if self.skip and self._hopeless(theorem) else self._ask(self._proof, theorem)
+
+    def _proof(self, theorem: Theorem, prune: bool = True) -> Theorem | None:
         """The theorem without its unused axioms, if Coq proves it and accepts `Qed`."""
-        if self.skip and self._hopeless(theorem):
-            return None
         for planned in narrowed(theorem) or [theorem]:
             tactic = f"report ltac:({planned.tactic})" if theorem.axioms else planned.tactic
             script = f'Theorem attempt{planned.statement} first [{tactic} | idtac "STUCK"].'
@@ -140,13 +158,16 @@ class Prover:
             self.coq.run("Abort.", continuing=True)
         else:
             return None
-        self.coq.run("Qed. Reset attempt.", continuing=True)
         used = [
             theorem.axioms[int(n) - 1] for n in sorted(re.findall(r"USED\s+axiom(\d+)", output))
         ]
-        if len(used) == len(theorem.axioms):
-            return planned
-        return self._attempt(replace(theorem, axioms=tuple(used))) or planned
+        if prune and len(used) < len(theorem.axioms):
+            self.coq.run("Abort.", continuing=True)
+            return self._attempt(replace(theorem, axioms=tuple(used))) or self._proof(
+                theorem, False
+            )
+        self.coq.run("Qed. Reset attempt.", continuing=True)
+        return planned
 
     def _missing(self, theorem: Theorem, claimed: Set[str]) -> tuple[str, ...]:
         """The words that a proof of the hypothesis would have to show and that nothing gives."""

@@ -17,7 +17,7 @@ from proofprobe.prover.background import Background, Schema, read_background
 from proofprobe.prover.cases import Case
 from proofprobe.prover.coq import Coq
 from proofprobe.prover.learned import read_learned
-from proofprobe.prover.search import Prover, Verdict
+from proofprobe.prover.search import Memory, Prover, Verdict
 from proofprobe.prover.theorem import BLOCKED, PHRASE, RELATIONS, WORD, Axiom
 from proofprobe.semantics.analysis import Analysis
 from proofprobe.semantics.relations import read_relations, relation_axioms
@@ -47,6 +47,7 @@ class System:
     skip: bool = True
     seconds: float = 30
     coq: str | None = None
+    memory: Memory | None = None
 
     def prover(self) -> Prover:
         scene = self.reading == "scene"
@@ -73,7 +74,7 @@ class System:
                 for word in map(word_of, axiom.needs)
             )
 
-        return Prover(coq, abducer, scene, opposed, self.restart, self.skip)
+        return Prover(coq, abducer, scene, opposed, self.restart, self.skip, self.memory)
 
     def _lexicons(self) -> Iterator[Lexicon]:
         if self.wordnet:
