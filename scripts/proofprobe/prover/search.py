@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from proofprobe.prover.abduction import Abducer
@@ -52,18 +51,19 @@ class Prover:
         self.coq, self.abducer, self.scene = coq, abducer, scene
         self.opposed, self.restart, self.skip = opposed, restart, skip
         self.memory = memory
-        self.decide = lru_cache(maxsize=64)(self._decide)
 
-    def _decide(self, premises: tuple[Term, ...], hypothesis: Term) -> Verdict:
+    def decide(self, premises: tuple[Term, ...], hypothesis: Term, settled: str = "") -> Verdict:
+        """A label that is `settled` already is worth proving only beside the other one."""
         asserted = strengthen(hypothesis) if self.scene else hypothesis
         claimed = set(symbols([hypothesis])) - set(symbols(premises))
         goals = {"entailment": hypothesis, "contradiction": negate(asserted)}
         try:
-            proofs = {
-                label: proof
-                for label, goal in goals.items()
-                if (proof := self._prove(Theorem(premises, goal), claimed, asserted))
-            }
+            proofs: dict[str, Theorem] = {}
+            for label in sorted(goals, key=lambda label: label == settled):
+                if label == settled and not proofs:
+                    return Verdict()
+                if proof := self._prove(Theorem(premises, goals[label]), claimed, asserted):
+                    proofs[label] = proof
             if len(proofs) > 1:
                 return Verdict(reason="both the hypothesis and its negation were proved")
             for label, proof in proofs.items():

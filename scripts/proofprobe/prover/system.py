@@ -113,7 +113,9 @@ def decide(prover: Prover, problem: Problem, analyses: Mapping[str, Analysis]) -
     if problem.status:
         return Outcome(problem, Verdict(status=problem.status, reason=problem.reason))
     start = time.perf_counter()
-    outcomes = [Outcome(problem, _verdict(prover, a), name, a) for name, a in analyses.items()]
+    outcomes: list[Outcome] = []
+    for name, analysis in analyses.items():
+        outcomes.append(Outcome(problem, _verdict(prover, analysis, outcomes), name, analysis))
     proved = [outcome for outcome in outcomes if outcome.verdict.status == "proved"]
     if len({outcome.verdict.label for outcome in proved}) > 1:
         best = replace(proved[0], verdict=Verdict(reason="the parsers' proofs conflict"))
@@ -124,10 +126,15 @@ def decide(prover: Prover, problem: Problem, analyses: Mapping[str, Analysis]) -
     return replace(best, seconds=time.perf_counter() - start)
 
 
-def _verdict(prover: Prover, analysis: Analysis) -> Verdict:
+def _verdict(prover: Prover, analysis: Analysis, earlier: Sequence[Outcome]) -> Verdict:
+    """`earlier` are the other parsers' outcomes. A proof with no axiom cannot be bettered."""
+    for outcome in earlier:
+        if replace(outcome.analysis, derivations=analysis.derivations) == analysis:
+            return outcome.verdict
     verdict = Verdict()
     if analysis.hypothesis is not None:
-        verdict = prover.decide(analysis.premises, analysis.hypothesis)
+        settled = (o.verdict.label for o in earlier if o.verdict.theorem and not o.verdict.axioms)
+        verdict = prover.decide(analysis.premises, analysis.hypothesis, next(settled, ""))
     if analysis.status and verdict.status == "unproved":
         return replace(verdict, status=analysis.status, reason=analysis.reason)
     return verdict
