@@ -102,6 +102,22 @@ def test_batches_hold_each_pair_once_within_the_budget(bert, lengths):
         assert len(batch) == 1 or padded <= BATCH_TOKENS[bert.device.type]
 
 
+@given(st.lists(st.integers(1, 40), min_size=1, max_size=30))
+def test_a_pairs_padding_does_not_depend_on_its_batch(bert, lengths):
+    def width(batch):
+        widths = []
+        hook = bert.network.register_forward_pre_hook(
+            lambda _, args, inputs: widths.append(inputs["input_ids"].shape[1]), with_kwargs=True
+        )
+        bert.encode([pairs[index] for index in batch])
+        hook.remove()
+        return widths
+
+    pairs = [{"input_ids": [4] * length, "attention_mask": [1] * length} for length in lengths]
+    for batch in bert.batches(pairs):
+        assert width(batch) == width(batch[:1]) == width(batch[-1:])
+
+
 def test_adding_ten_pairs_computes_ten_and_keeps_the_order(tmp_path, bert, monkeypatch):
     monkeypatch.setattr(embedding, "WINDOW", 16)
     assert run(tmp_path, bert, problems(30))[0] == 30

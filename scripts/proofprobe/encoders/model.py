@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Callable, Iterator, Sequence
+from itertools import batched, groupby
 from typing import Any
 
 import numpy as np
@@ -22,6 +24,7 @@ transformers.logging.disable_progress_bar()
 Tokens = dict[str, list[int]]
 
 BATCH_TOKENS = {"cpu": 768, "cuda": 16384}
+PAD_STEP = 4
 MAX_TOKENS = 8192  # for models that state no limit, or a higher one
 
 # (states: pair x token x width, mask: pair x token) -> pair x width. Padding is on the right.
@@ -75,26 +78,27 @@ class Encoder:
         )
 
     def batches(self, pairs: Sequence[Tokens]) -> Iterator[list[int]]:
-        """Indices of pairs of like length, so that little work is spent on padding."""
-        batch: list[int] = []
-        for length, index in sorted((len(pair["input_ids"]), i) for i, pair in enumerate(pairs)):
-            if batch and length * (len(batch) + 1) > BATCH_TOKENS[self.device.type]:
-                yield batch
-                batch = []
-            batch.append(index)
-        if batch:
-            yield batch
+        """Indices of pairs of one padded length."""
+        lengths = [self._padded_length(pair) for pair in pairs]
+        order = sorted(range(len(pairs)), key=lengths.__getitem__)
+        for length, indices in groupby(order, lengths.__getitem__):
+            yield from map(list, batched(indices, max(1, BATCH_TOKENS[self.device.type] // length)))
+
+    def _padded_length(self, pair: Tokens) -> int:
+        """Rounding varies with the padding, which must therefore not depend on the other pairs."""
+        length = len(pair["input_ids"])
+        return max(length, min(PAD_STEP * math.ceil(length / PAD_STEP), self.max_tokens))
 
     @torch.inference_mode()
     def encode(self, pairs: Sequence[Tokens]) -> tuple[np.ndarray, np.ndarray]:
         """Vectors (pair x layer x width) and logits (pair x label) of one batch."""
         padding = {"input_ids": self.tokenizer.pad_token_id or 0}
+        length = max(map(self._padded_length, pairs))
         inputs = {
-            name: nn.utils.rnn.pad_sequence(
-                [torch.tensor(pair[name]) for pair in pairs],
-                batch_first=True,
-                padding_value=padding.get(name, 0),
-            ).to(self.device)
+            name: torch.tensor(
+                [(pair[name] + [padding.get(name, 0)] * length)[:length] for pair in pairs],
+                device=self.device,
+            )
             for name in pairs[0]
         }
         output = self.network(**inputs, output_hidden_states=True)

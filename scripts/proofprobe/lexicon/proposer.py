@@ -37,7 +37,7 @@ class Head:
         self.labels = head_labels(model, self.encoder.labels, meanings)
         if "contradiction" not in self.labels:
             raise ValueError(f"{model} has no label for contradiction, so it cannot be a proposer.")
-        # Whole questions are remembered: a score varies in its last digits with its batch, and
+        # Whole questions are remembered: a score varies in its last digits with its padding, and
         # must not depend on which problem came first.
         self.logits = lru_cache(maxsize=1 << 15)(self._logits)
 

@@ -85,6 +85,7 @@ def _predict(seen: np.ndarray, gold: np.ndarray, unseen: np.ndarray) -> np.ndarr
         raise ValueError("The layer probe's training set has no labelled pair.")
     if len(set(gold)) == 1 or not len(unseen):
         return np.full(len(unseen), gold[0])
-    scaled = standardize(np.vstack([seen, unseen]), np.arange(len(seen)))
-    model = LogisticRegression(C=COST, tol=1e-3, max_iter=500).fit(scaled[: len(seen)], gold)
+    scaled = standardize(np.vstack([seen, unseen]), np.arange(len(seen))).astype(np.float64)
+    # A fit that stopped early would let the last digits of the vectors change its answers.
+    model = LogisticRegression(C=COST, solver="newton-cg", tol=1e-8).fit(scaled[: len(seen)], gold)
     return model.predict(scaled[len(seen) :])
