@@ -53,3 +53,14 @@ def logic():
         return problem, {"given": Analysis(tuple(premises), hypothesis)}
 
     return case
+
+
+@pytest.fixture(scope="session")
+def pairs(english):
+    """Cases from rows of a premise, a hypothesis and a gold label."""
+
+    def cases(rows, reading="strict"):
+        problems = [Problem(str(n), (p,), h, gold) for n, (p, h, gold) in enumerate(rows)]
+        return english(problems, reading)
+
+    return cases

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from proofprobe.datasets.problem import Problem
 from proofprobe.prover.learned import read_learned, write_learned
 from proofprobe.prover.learning import learn
 from proofprobe.prover.system import run
@@ -25,22 +24,18 @@ UNSEEN = [
 ]
 
 
-def problems(rows):
-    return [Problem(str(n), (p,), h, gold) for n, (p, h, gold) in enumerate(rows)]
-
-
-def test_saved_axioms_carry_over_and_harmful_ones_do_not(english, precise, tmp_path):
+def test_saved_axioms_carry_over_and_harmful_ones_do_not(pairs, precise, tmp_path):
     system, path = precise("scene"), str(tmp_path / "axioms.tsv")
-    write_learned(learn(system, english(problems(TRAINING), "scene"), least=1), path)
+    write_learned(learn(system, pairs(TRAINING, "scene"), least=1), path)
     learned = read_learned(path)
     assert {a.source for a in learned} == {"learned word", "learned phrase", "learned block"}
-    outcomes = run(replace(system, learned=learned), english(problems(UNSEEN), "scene"))
+    outcomes = run(replace(system, learned=learned), pairs(UNSEEN, "scene"))
     assert [outcome.verdict.label for outcome in outcomes] == [row[2] for row in UNSEEN]
 
 
-def test_an_axiom_needs_enough_problems(english, precise):
+def test_an_axiom_needs_enough_problems(pairs, precise):
     again = ("A mule is munching hay.", "A mule is eating hay.", "entailment")
-    found = learn(precise("scene"), english(problems([*TRAINING, again]), "scene"), least=2)
+    found = learn(precise("scene"), pairs([*TRAINING, again], "scene"), least=2)
     assert [e.axiom.gist for e in found if e.right] == [({"munch_v"}, {"eat_v"})]
 
 
@@ -61,8 +56,8 @@ def test_a_bad_table_is_refused(tmp_path, row, message):
         read_learned(str(tmp_path / "axioms.tsv"))
 
 
-def test_remembered_answers_are_coqs_own(english, precise):
-    cases, memory = english(problems(TRAINING + UNSEEN), "scene"), {}
+def test_remembered_answers_are_coqs_own(pairs, precise):
+    cases, memory = pairs(TRAINING + UNSEEN, "scene"), {}
     fresh, first, again = (
         [outcome.verdict for outcome in run(precise("scene", memory=kept), cases)]
         for kept in (None, memory, memory)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from proofprobe.datasets.problem import Problem
 from proofprobe.encoders.checkpoint import from_hub
 from proofprobe.prover.learning import learn
 from proofprobe.prover.results import compile_proofs
@@ -34,16 +33,12 @@ def proposing(precise, tmp_path_factory):
     return lambda reading="scene": precise(reading, proposer=str(path), proposing=options)
 
 
-def problems(rows):
-    return [Problem(str(n), (p,), h, gold) for n, (p, h, gold) in enumerate(rows)]
-
-
 def labels(system, cases):
     return [outcome.verdict.label for outcome in run(system, cases)]
 
 
-def test_proposed_axioms_are_listed_and_coq_checks_their_proofs(english, precise, proposing):
-    cases = english(problems(UNSEEN), "scene")
+def test_proposed_axioms_are_listed_and_coq_checks_their_proofs(pairs, precise, proposing):
+    cases = pairs(UNSEEN, "scene")
     assert set(labels(precise("scene"), cases)) == {"neutral"}
     verdicts = [outcome.verdict for outcome in run(proposing(), cases)]
     assert [verdict.label for verdict in verdicts] == [row[2] for row in UNSEEN]
@@ -53,19 +48,19 @@ def test_proposed_axioms_are_listed_and_coq_checks_their_proofs(english, precise
         compile_proofs("\n".join([library.read(), *scripts]))
 
 
-def test_opposites_contradict_only_within_a_scene(english, proposing):
-    assert labels(proposing("strict"), english(problems(UNSEEN[2:4]))) == ["neutral"] * 2
+def test_opposites_contradict_only_within_a_scene(pairs, proposing):
+    assert labels(proposing("strict"), pairs(UNSEEN[2:4])) == ["neutral"] * 2
 
 
-def test_training_blocks_a_proposal_that_does_harm(english, proposing):
-    cases = english(problems([(*row[:2], "neutral") for row in UNSEEN[:3]]), "scene")
+def test_training_blocks_a_proposal_that_does_harm(pairs, proposing):
+    cases = pairs([(*row[:2], "neutral") for row in UNSEEN[:3]], "scene")
     blocks = [evidence.axiom for evidence in learn(proposing(), cases, least=2)]
     assert labels(replace(proposing(), learned=blocks), cases) == ["neutral"] * 3
 
 
-def test_a_problem_with_many_gaps_asks_nothing(english, proposing):
+def test_a_problem_with_many_gaps_asks_nothing(pairs, proposing):
     row = ("A goat is munching a turnip.", "A tall nun is painting a shed.", "neutral")
     memory = proposing().prover().abducer.proposer.head.logits
     memory.cache_clear()
-    assert labels(proposing(), english(problems([row]), "scene")) == ["neutral"]
+    assert labels(proposing(), pairs([row], "scene")) == ["neutral"]
     assert memory.cache_info().misses == 0
