@@ -3,9 +3,7 @@
    The only axiom is excluded middle. Whatever else a proof assumes is a hypothesis of its own
    theorem. No proof searches: lra closes linear arithmetic, and every other step is spelt out. *)
 
-Require Import Classical QArith Lqa.
-Unset Lia Cache.
-Unset Nra Cache.
+Require Import Classical.
 
 (* Things, groups, events and situations. There is at least one. *)
 Parameter Entity : Type.
@@ -19,9 +17,8 @@ Parameters Past Present Future Complete Ongoing Plural : Entity -> Prop.
 Parameter Alone : Entity -> Prop.
 (* [Member x g]: x is one of the group g. *)
 Parameter Member : Entity -> Entity -> Prop.
-(* [At w p]: p holds in the situation, or at the time, w. [Value w n] is what n comes to there. *)
+(* [At w p]: p holds in the situation, or at the time, w. *)
 Parameter At : Entity -> Prop -> Prop.
-Parameter Value : Entity -> Q -> Q.
 (* [Within e w]: w agrees with what is said, believed, wanted or required in e. *)
 Parameter Within : Entity -> Entity -> Prop.
 (* [Content e p]: e is about p. Nothing follows from it. *)
@@ -32,13 +29,6 @@ Parameter Qualified : Entity -> Entity -> Prop.
 Parameter Generic : (Entity -> Prop) -> Entity -> Prop.
 (* [State P x]: the state of x's being P. *)
 Parameter State : (Entity -> Prop) -> Entity -> Entity.
-(* How many things are P; how many would be many; and what x adds to their number. *)
-Parameters Count Norm : (Entity -> Prop) -> Q.
-Parameter Tally : (Entity -> Prop) -> Entity -> Q.
-(* [Standard a k]: the degree beyond which the adjective a applies to things of the kind k. *)
-Parameter Standard : Entity -> Entity -> Q.
-(* The size of a quantity; the date of an event, in years; and its time of day, in hours. *)
-Parameters Amount Time Clock : Entity -> Q.
 
 Definition classically {A : Prop} : ~ ~ A -> A := NNPP A.
 Definition suppose {A : Prop} (a : A) (absurd : A -> False) : False := absurd a.
@@ -52,6 +42,7 @@ Definition replace (P : Entity -> Prop) {x y : Entity} (same : x = y) (p : P x) 
   eq_ind x P p y same.
 
 (* Abduction (Yoshikawa et al. 2019) prints the predicates that a stuck proof has and lacks. *)
+Ltac counted n := idtac.
 Ltac predicates has A :=
   let lacks := lazymatch has with true => false | false => true end in
   lazymatch A with
@@ -62,20 +53,35 @@ Ltac predicates has A :=
   | forall x : Entity, @?P x => let B := eval cbv beta in (P something) in predicates has B
   | ?B -> ?C => predicates lacks B; predicates has C
   | At _ ?B => predicates has B
-  | ?m < ?n => counted m; counted n
-  | ?m <= ?n => counted m; counted n
-  | ?P _ _ => idtac "PREDICATE" has P
+  | ?P ?m ?n => idtac "PREDICATE" has P; counted m; counted n
   | ?P _ => idtac "PREDICATE" has P
-  | _ => idtac
-  end
-with counted n :=
-  lazymatch n with
-  | Count ?P => let B := eval cbv beta in (P something) in predicates true B; predicates false B
-  | ?a + ?b => counted a; counted b
-  | _ * ?b => counted b
   | _ => idtac
   end.
 
 Ltac abduction :=
   try match goal with _ : ?A |- _ => lazymatch type of A with Prop => predicates true A; fail end end;
   match goal with |- ?A => predicates true (~ A) end.
+
+(* Numbers *)
+Require Import QArith Lqa.
+Unset Lia Cache.
+Unset Nra Cache.
+
+(* How many things are P; how many would be many; and what x adds to their number. *)
+Parameters Count Norm : (Entity -> Prop) -> Q.
+Parameter Tally : (Entity -> Prop) -> Entity -> Q.
+(* [Standard a k]: the degree beyond which the adjective a applies to things of the kind k. *)
+Parameter Standard : Entity -> Entity -> Q.
+(* The size of a quantity; the date of an event, in years; and its time of day, in hours. *)
+Parameters Amount Time Clock : Entity -> Q.
+(* [Value w n] is what n comes to in the situation w. *)
+Parameter Value : Entity -> Q -> Q.
+
+(* What is counted is both had and lacked, since a bound may point either way. *)
+Ltac counted n ::=
+  lazymatch n with
+  | Count ?P => let B := eval cbv beta in (P something) in predicates true B; predicates false B
+  | ?a + ?b => counted a; counted b
+  | _ * ?b => counted b
+  | _ => idtac
+  end.

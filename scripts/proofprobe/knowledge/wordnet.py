@@ -3,9 +3,10 @@
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Set
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain, pairwise, permutations, product
 from pathlib import Path
+from typing import TextIO
 
 from proofprobe.imports import hidden
 from proofprobe.knowledge.triplet import Row
@@ -22,11 +23,15 @@ class Index(Mapping[str, dict[str, list[int]]]):
     def __init__(self, lines: Iterable[str], satellites: Set[int]) -> None:
         self._lines: dict[str, str] = {}
         self._satellites = satellites
+        self._read = lru_cache(maxsize=1 << 14)(self._offsets)
         for line in lines:
             if lemma := line.partition(" ")[0]:
                 self._lines[lemma] = self._lines.get(lemma, "") + line
 
     def __getitem__(self, lemma: str) -> dict[str, list[int]]:
+        return self._read(lemma)
+
+    def _offsets(self, lemma: str) -> dict[str, list[int]]:
         found = {}
         for fields in map(str.split, self._lines.get(lemma, "").splitlines()):
             found[fields[1]] = list(map(int, fields[-int(fields[2]) :]))
@@ -59,6 +64,9 @@ class WordNet(WordNetCorpusReader):
 
     # The methods below give NLTK's own results, without its slow reading of files.
 
+    def open(self, file: str) -> TextIO:
+        return (self._folder / file).open(encoding="utf-8")
+
     def lemma_count(self, lemma: Lemma) -> int:
         return int(self._counts.get(lemma.key(), 0))
 
@@ -74,8 +82,12 @@ class WordNet(WordNetCorpusReader):
         lines = (line for part in self._FILEMAP.values() for line in self._lines(f"index.{part}"))
         self._lemma_pos_offset_map = Index(lines, self.satellite_offsets)
 
+    def _synset_from_pos_and_line(self, pos: str, data_file_line: str) -> Synset:
+        """Leave out the gloss, which we never use."""
+        return super()._synset_from_pos_and_line(pos, data_file_line.partition("|")[0] + "|")
+
     def _lines(self, name: str) -> Iterator[str]:
-        with (self._folder / name).open(encoding="utf-8") as file:
+        with self.open(name) as file:
             yield from filter(str.strip, file)
 
 
@@ -83,14 +95,15 @@ def names(synset: Synset) -> set[str]:
     return {name.lower() for name in synset.lemma_names()}
 
 
-def ancestors(synset: Synset) -> set[Synset]:
+@lru_cache(maxsize=1 << 14)
+def ancestors(synset: Synset) -> frozenset[Synset]:
     """The transitive closure of hypernym. WordNet 3.0 has a cycle among its verbs."""
     found: set[Synset] = set()
     frontier = {synset}
     while frontier:
         frontier = {parent for child in frontier for parent in child.hypernyms()} - found
         found |= frontier
-    return found
+    return frozenset(found)
 
 
 def neighbours(synset: Synset) -> list[Synset]:

@@ -1,13 +1,38 @@
-"""Linear arithmetic over the bounds of a branch, by Z3."""
+"""Linear arithmetic over the bounds of a branch."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 import z3
 
-from proofprobe.logic.atoms import Atom, bound_of
+from proofprobe.logic.atoms import Atom, Names, bound_of, ground
+
+ROUNDS = 6
+MARGIN = Fraction(1, 1000)  # by which a strict bound is met
+
+
+def raised(
+    bounds: Sequence[Atom], start: Mapping[Atom, Fraction], same: Names
+) -> dict[Atom, Fraction] | None:
+    """Try to meet the bounds by raising the values that are too low.
+
+    That is enough for most counts and degrees, and much quicker than starting Z3.
+    """
+    values = dict(start)
+    for _ in range(ROUNDS):
+        broken = [b for b in map(bound_of, bounds) if b and not b.holds(values, same)]
+        if not broken:
+            return values
+        for bound in broken:
+            weight, measure = min(bound.measures, default=(0, None))
+            if not measure or weight >= 0:
+                return None
+            excess = max(bound.total(values, same) + MARGIN * bound.strict, Fraction(0))
+            key = ground(measure, same)
+            values[key] = values.get(key, Fraction(0)) - excess / weight
+    return None
 
 
 class Arithmetic:

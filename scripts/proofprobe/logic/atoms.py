@@ -41,11 +41,16 @@ class Bound(NamedTuple):
     constant: Fraction
     measures: tuple[tuple[Fraction, Atom], ...]
 
+    def total(self, values: Mapping[Atom, Fraction], names: Names) -> Fraction:
+        """The sum. A measure that has no value counts as zero."""
+        total = self.constant
+        for weight, measure in self.measures:
+            if value := values.get(ground(measure, names)):
+                total += weight * value
+        return total
+
     def holds(self, values: Mapping[Atom, Fraction], names: Names) -> bool:
-        """Whether the inequality is true. A measure that has no value counts as zero."""
-        total = self.constant + sum(
-            weight * values.get(ground(measure, names), 0) for weight, measure in self.measures
-        )
+        total = self.total(values, names).numerator
         return total < 0 if self.strict else total <= 0
 
 

@@ -55,14 +55,14 @@ class Model:
         return found
 
     def satisfies(self, formula: Term) -> bool:
-        return _evaluator(formula)(self, dict(self.names))
+        return self.satisfies_with(renumber(formula), self.names)
+
+    def satisfies_with(self, part: Term, names: Names) -> bool:
+        """Evaluate part of a renumbered formula. `names` gives its free variables their values."""
+        return _test(part)(self, dict(names))
 
 
-@lru_cache(maxsize=1 << 12)
-def _evaluator(formula: Term) -> Test:
-    return _test(renumber(formula))
-
-
+@lru_cache(maxsize=1 << 13)
 def _test(term: Term) -> Test:
     if isinstance(term, str):
         return lambda model, names: term == TRUE

@@ -17,7 +17,9 @@ from proofprobe.logic.proof import Proof
 from proofprobe.logic.tableau import Tableau
 from proofprobe.semantics.term import Term
 
-FIRST_DEPTH, FIRST_STEPS = 2, 60_000
+# Depth and steps of the tableau's first tries. With depth 0, a rule has the same witnesses each
+# time it fires, which keeps a model small when axioms feed one another.
+TRIES = ((2, 2_000), (0, 60_000), (2, 60_000))
 DEPTHS, STEPS = (2, 4, 8, 32, 128), 600_000
 CHAIN = 12  # so many premises may be one long chain
 RESOURCES = 1_500_000  # Z3's own measure of work
@@ -38,13 +40,14 @@ def settle(formulas: Sequence[Term], axioms: int) -> Answer:
     The formulas from position `axioms` on are axioms, which the search tries last.
     """
     numbered = dict(enumerate(formulas))
-    if settled := _checked(_tableau(numbered, axioms, FIRST_DEPTH, FIRST_STEPS), formulas):
-        return settled
+    for depth, steps in TRIES:
+        if settled := _checked(_tableau(numbered, axioms, depth, steps), formulas):
+            return settled
     answer = ask_z3(formulas)
     if isinstance(answer, Model) and not all(map(answer.satisfies, formulas)):
         return Undecided("Z3's model does not pass the evaluator")
     if isinstance(answer, Undecided) and axioms > CHAIN:  # it is easier to follow than to search
-        return _checked(_tableau(numbered, axioms, FIRST_DEPTH, STEPS), formulas) or answer
+        return _checked(_tableau(numbered, axioms, DEPTHS[0], STEPS), formulas) or answer
     if isinstance(answer, Model | Undecided):
         return answer
     for depth in DEPTHS:

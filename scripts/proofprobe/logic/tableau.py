@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
 
-from proofprobe.logic.arithmetic import Arithmetic
+from proofprobe.logic.arithmetic import Arithmetic, raised
 from proofprobe.logic.atoms import ENTITY, Atom, Names, ground
 from proofprobe.logic.branch import Branch, Budget
 from proofprobe.logic.model import Model
@@ -123,7 +123,9 @@ class Tableau:
         if all(map(branch.meets, branch.bounds if branch.same else fresh)):
             return None
         self.budget.spend(len(branch.bounds))
-        found = self.arithmetic.solve(branch.bounds)
+        found = raised(branch.bounds, branch.values, branch.same) or self.arithmetic.solve(
+            branch.bounds
+        )
         if isinstance(found, tuple):
             return Clash(found)
         branch.values = found

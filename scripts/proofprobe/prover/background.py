@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from bs4 import UnicodeDammit
 
@@ -40,6 +42,18 @@ def _fewer(larger: int, smaller: int) -> Axiom:
     return Axiom(parse(f"∀x. {larger}_q(x) → {smaller}_q(x)"), "counting", lexical=False)
 
 
+class Schema(NamedTuple):
+    """One side of an axiom: its fixed predicates, and the kinds of those whose lemma is A."""
+
+    fixed: frozenset[str]
+    kinds: list[str]
+
+    @classmethod
+    def of(cls, words: frozenset[str]) -> "Schema":
+        general = {symbol for symbol in words if word_of(symbol).lemma == "A"}
+        return cls(words - general, [word_of(symbol).kind for symbol in general])
+
+
 class Background:
     """Finds the axioms that a proof state can use. In an axiom, the lemma A stands for any lemma.
 
@@ -48,10 +62,10 @@ class Background:
 
     def __init__(self, direct: Iterable[Axiom], chained: Iterable[Axiom] = ()) -> None:
         self.ground: dict[str, list[tuple[Axiom, bool]]] = defaultdict(list)
-        self.general: list[tuple[Axiom, list[str]]] = []
+        self.general: list[tuple[Axiom, Schema, Schema]] = []
         for axiom, is_chained in (*((a, False) for a in direct), *((a, True) for a in chained)):
-            if kinds := [word.kind for word in map(word_of, axiom.needs) if word.lemma == "A"]:
-                self.general.append((axiom, kinds))
+            if (needs := Schema.of(axiom.needs)).kinds:
+                self.general.append((axiom, needs, Schema.of(axiom.gives)))
             elif is_chained and not _is_simple(axiom):
                 for symbol in symbols([axiom.formula]):
                     self.ground[symbol].append((axiom, True))
@@ -59,9 +73,6 @@ class Background:
                 self.ground[min(axiom.needs, default="")].append((axiom, is_chained))
 
     def axioms(self, has: Set[str], lacks: Set[str]) -> list[Axiom]:
-        lemmas = defaultdict(list)
-        for word in map(word_of, sorted(has)):
-            lemmas[word.kind].append(word.lemma)
         found, reached, pending = [], set(has), ["", *sorted(has | lacks)]
         for symbol in pending:
             for axiom, is_chained in self.ground.get(symbol, ()):
@@ -72,15 +83,20 @@ class Background:
                     pending += [*new, *sorted(reached)] if new else []
                 elif axiom.needs <= has and axiom.gives <= lacks:
                     found.append(axiom)
-        direct = [
-            _instance(axiom, lemma)
-            for axiom, kinds in self.general
-            for lemma in lemmas[kinds[0]]
-            if all(lemma in lemmas[kind] for kind in kinds[1:])
-        ]
-        wanted = [int(word.lemma) for word in map(word_of, sorted(lacks)) if word.kind == "q"]
-        direct += [_fewer(n, m) for n in map(int, lemmas["q"]) for m in wanted if n > m]
-        return [*found, *(a for a in direct if a.needs <= has and a.gives <= lacks)]
+        given, wanted = _lemmas(has), _lemmas(lacks)
+        for axiom, needs, gives in self.general:
+            if needs.fixed <= has and gives.fixed <= lacks:
+                fitting = [given[k] for k in needs.kinds] + [wanted[k] for k in gives.kinds]
+                found += [_instance(axiom, lemma) for lemma in sorted(set.intersection(*fitting))]
+        numerals = product(sorted(map(int, given["q"])), sorted(map(int, wanted["q"])))
+        return [*found, *(_fewer(n, m) for n, m in numerals if n > m)]
+
+
+def _lemmas(words: Set[str]) -> dict[str, set[str]]:
+    by_kind = defaultdict(set)
+    for word in map(word_of, words):
+        by_kind[word.kind].add(word.lemma)
+    return by_kind
 
 
 def _is_simple(axiom: Axiom) -> bool:

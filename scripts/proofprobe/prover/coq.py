@@ -7,9 +7,11 @@ from pathlib import Path
 
 END = "Locate end_of_message.\n"
 ECHO = b"No object of basename end_of_message"
-MAX_LOAD = 2_000_000  # Coq remembers every state, so it is renewed after this many characters
-TICK = 0.25  # seconds
-HEAP = {"OCAMLRUNPARAM": "s=4M,o=100"}  # Coq would set 256 MB aside, and be no faster for it
+# The library's second part takes three times as long to load, so it waits for a comparison.
+NUMBERS = "Require Import QArith"
+MAX_LOAD = 1_000_000  # Coq remembers every state, so it is renewed after this many characters
+TICK, PATIENCE = 0.25, 120  # seconds; loading the library may take the longer
+HEAP = {"OCAMLRUNPARAM": "s=1M,o=300"}  # Coq would set 256 MB aside, and be no faster for it
 
 
 class CoqError(RuntimeError):
@@ -34,6 +36,7 @@ class Coq:
         self.library, self.seconds = library, seconds
         self.process: subprocess.Popen[bytes] | None = None
         self.load = 0
+        self.unloaded = ""  # the rest of the library
 
     def start(self) -> None:
         self.close()
@@ -45,7 +48,9 @@ class Coq:
             env=os.environ | HEAP,
         )
         self.load = 0
-        self._exchange(self.library, max(self.seconds, 120))
+        logic = self.library.partition(NUMBERS)[0]
+        self.unloaded = self.library[len(logic) :]
+        self._exchange(logic, max(self.seconds, PATIENCE))
 
     def close(self) -> None:
         if self.process:
@@ -57,6 +62,9 @@ class Coq:
         """What Coq prints for `script`, which must leave no proof open."""
         if not self.process or self.process.poll() is not None or self.load >= MAX_LOAD:
             self.start()
+        if self.unloaded and "<" in script:
+            self._exchange(self.unloaded, max(self.seconds, PATIENCE))
+            self.unloaded = ""
         self.load += len(script)
         return self._exchange(script, self.seconds)
 

@@ -63,8 +63,7 @@ def _atom(term: Term) -> tuple[str, tuple[str, ...]]:
 
 def _gaps(model: Model, term: Term, names: dict[str, str]) -> list[Term]:
     """The parts of a formula that fail, once its variables are matched as well as they can be."""
-    closed = rename(names, term)
-    if model.satisfies(closed):
+    if model.satisfies_with(term, names):
         return []
     if is_a(term, AND):
         return [gap for part in term.args for gap in _gaps(model, part, names)]
@@ -73,12 +72,12 @@ def _gaps(model: Model, term: Term, names: dict[str, str]) -> list[Term]:
     if is_a(term, IMPLIES):
         return _gaps(model, term.args[1], names)
     if not isinstance(term, Bind):
-        return [closed]
+        return [rename(names, term)]
     if term.binder == EXISTS:
         best = _best(model, term, names)
         return _gaps(model, term.body, names | ({term.var: best} if best else {}))
     choices = (names | {term.var: entity} for entity in model.entities)
-    failing = next(c for c in choices if not model.satisfies(rename(c, term.body)))
+    failing = next(c for c in choices if not model.satisfies_with(term.body, c))
     return _gaps(model, term.body, failing)
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import count
 
 from proofprobe.logic.model import Model
 from proofprobe.logic.proof import Proof
@@ -61,6 +62,7 @@ class Prover:
     restart: bool = False
     skip: bool = True
     memory: Memory | None = None
+    attempts: Iterator[int] = field(default_factory=count)
 
     def decide(self, analysis: Analysis) -> Verdict:
         try:
@@ -127,7 +129,7 @@ class Prover:
             if any(self._refutes((*theorem.premises, c), theorem) for c in supposed):
                 return "the hypothesis holds only vacuously: the premises deny its condition"
         try:
-            self.coq.run(f"{proved.script('attempt')}Reset attempt.")
+            self.coq.run(proved.script(f"attempt{next(self.attempts)}"))
         except RefusedError as error:
             return f"{UNCHECKED}, but Coq does not accept the proof. {error}"
         return ""

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from proofprobe.logic.proof import Proof
 from proofprobe.logic.script import COQ, identifier, script
@@ -15,7 +15,6 @@ from proofprobe.semantics.term import (
     NOT,
     App,
     Term,
-    applications,
     free_names,
     is_a,
     negate,
@@ -38,7 +37,7 @@ class Theorem:
 
         def name(atom: App) -> Term:
             """A state that depends on no variable is one entity, so it can be a constant."""
-            if atom.head != "State" or not all(map(kind_of, free_names(atom))):
+            if not all(map(kind_of, free_names(atom))):
                 return atom
             return states.setdefault(renumber(atom), f"state-{len(states) + 1}_c")
 
@@ -46,7 +45,7 @@ class Theorem:
         given = {f"premise{n}": premise for n, premise in enumerate(self.premises, 1)}
         given["supposition"] = goal.args[0] if is_a(goal, NOT) else negate(goal)
         given |= {f"axiom{n}": axiom.formula for n, axiom in enumerate(self.axioms, 1)}
-        return {key: rewrite(name, f) if _has_states(f) else f for key, f in given.items()}
+        return {key: rewrite(name, formula, "State") for key, formula in given.items()}
 
     def settle(self) -> Answer:
         return settle(list(self.formulas.values()), len(self.premises) + 1)
@@ -99,11 +98,6 @@ class Proved:
 
     def script(self, name: str) -> str:
         return f"Theorem {name}{self.theorem.statement}\nProof.\n{self._body}Qed.\n"
-
-
-@lru_cache(maxsize=1 << 12)
-def _has_states(formula: Term) -> bool:
-    return any(atom.head == "State" for atom in applications(formula))
 
 
 def theorem_name(problem_id: str) -> str:

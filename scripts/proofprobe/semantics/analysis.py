@@ -1,5 +1,6 @@
 """From the derivations of a problem to its formulas, and to the axioms that these call for."""
 
+import gc
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -40,6 +41,7 @@ from proofprobe.syntax.derivation import Derivation, leaves
 from proofprobe.syntax.store import loads
 
 sys.setrecursionlimit(20_000)  # formulas are as deep as sentences are long
+gc.set_threshold(200_000)  # they are made of many small tuples, which form no cycles
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Analysis:
 class Sentence(NamedTuple):
     """A formula before the discourse stage, and the names that it lists together."""
 
+    tree: Derivation
     formula: Term
     licences: list[Licence]
     lists: list[list[str]]
@@ -117,7 +120,11 @@ class Analyser:
         if not given or not claimed or len(claimed) < len(hypothesis):
             return Analysis((), None, status, flaw[1] or reason, derivations)
         try:
-            formulas, axioms, licences = self._problem(given, claimed)
+            try:
+                formulas, axioms, licences = self._problem(given, claimed)
+            except MeaningError:
+                given, claimed = (list(map(self._checked, part)) for part in (given, claimed))
+                formulas, axioms, licences = self._problem(given, claimed)
         except MeaningError as error:
             return Analysis((), None, "unparsed", str(error), derivations)
         if "timeless" in self.conventions:
@@ -132,16 +139,19 @@ class Analyser:
             if "universal_plurals" in self.conventions:
                 licences += generics.universal_licences(formula)
             formula = self._settled(limited(formula))
-            for whole in self._joined([formula], [], Discourse(self.dictionary)):
-                check(whole)
         except LimitError as error:
             return error.with_traceback(None)
         except MeaningError as error:
-            words = [leaf.word.lower() for leaf in leaves(tree) if leaf.word not in (".", "")]
-            said = mark("Qualified", Word("_".join(words), "k").symbol, "sentence_k")
-            text = f"a sentence is read as a whole, because {error} [grammar]"
-            return Sentence(said, [Licence(text, "", "sentence")], [])
-        return Sentence(renumber(formula), licences, lists)
+            return _opaque(tree, error)
+        return Sentence(tree, renumber(formula), licences, lists)
+
+    def _checked(self, sentence: Sentence) -> Sentence:
+        """A sentence whose formula turns out ill-typed is opaque too."""
+        try:
+            self._joined([sentence.formula], [], Discourse(self.dictionary))
+        except MeaningError as error:
+            return _opaque(sentence.tree, error)
+        return sentence
 
     def _settled(self, formula: Term) -> Term:
         """The stages that need only the sentence itself."""
@@ -163,7 +173,10 @@ class Analyser:
         formulas = discourse.resolve(given, claimed)
         formulas = settle_states(settle_valency(formulas), "timeless" in self.conventions)
         formulas = [simplify(drop_number(without(f, *HINTS, "Bearer"))) for f in formulas]
-        return [simplify(rewrite(_numbering, f)) for f in settle_situations(formulas)]
+        formulas = [simplify(rewrite(_label, f, "Numbering")) for f in settle_situations(formulas)]
+        for formula in formulas:
+            check(formula)
+        return formulas
 
     def _problem(
         self, given: list[Sentence], claimed: list[Sentence]
@@ -171,13 +184,11 @@ class Analyser:
         parts = [[sentence.formula for sentence in part] for part in (given, claimed)]
         names = [[symbol for symbol in symbols(part) if kind_of(symbol) == "c"] for part in parts]
         full = dict(short_names(names[0], names[1], self.dictionary))
-        premises, hypothesis = ([rename(full, f) if full else f for f in part] for part in parts)
+        premises, hypothesis = ([rename(full, f) for f in part] for part in parts)
         if "open_scope" in self.conventions:
             premises = [generics.doubt_existence(premise, hypothesis) for premise in premises]
         discourse = puzzles.discourse(self.conventions, self.dictionary)
         formulas = self._joined(premises, hypothesis, discourse)
-        for formula in formulas:
-            check(formula)
         uses = Counter(licence for sentence in (*given, *claimed) for licence in sentence.licences)
         licences = [licence._replace(repeated=count > 1) for licence, count in uses.items()]
         for short, whole in ((word_of(a).lemma, word_of(b).lemma) for a, b in full.items()):
@@ -220,8 +231,13 @@ class Analyser:
             yield from sorts.possession(discourse.possessed)
 
 
-def _numbering(atom: App) -> Term:
+def _opaque(tree: Derivation, error: MeaningError) -> Sentence:
+    words = [leaf.word.lower() for leaf in leaves(tree) if leaf.word not in (".", "")]
+    said = mark("Qualified", Word("_".join(words), "k").symbol, "sentence_k")
+    text = f"a sentence is read as a whole, because {error} [grammar]"
+    return Sentence(tree, said, [Licence(text, "", "sentence")], [])
+
+
+def _label(atom: App) -> Term:
     """Turn a numeral that no determiner has used into a plain label of its noun."""
-    if atom.head != "Numbering":
-        return atom
     return mark(Word(str(atom.args[1]), "a").symbol, atom.args[0])

@@ -17,7 +17,7 @@ from proofprobe.semantics.referents import (
     sole_subject,
 )
 from proofprobe.semantics.sites import Dictionary
-from proofprobe.semantics.symbols import HINTS, Word, kind_of, word_of
+from proofprobe.semantics.symbols import HINTS, QUANTIFIERS, Word, kind_of, word_of
 from proofprobe.semantics.term import (
     AND,
     EQUALS,
@@ -42,9 +42,11 @@ from proofprobe.semantics.term import (
     rename,
     renumber,
     rewrite,
+    uses,
 )
 
 PLAIN = {"himself": "he", "herself": "she", "itself": "it", "themselves": "they"}
+VISITED = (*QUANTIFIERS, "Named", "Listed", "Presupposed", "Is", "Count", IMPLIES)
 PLUGS = ("Reported", "Opaque", "Content")  # no presupposition gets out of what is said or thought
 
 
@@ -117,7 +119,7 @@ class Discourse:
     def _visit(self, term: Term, box: Box) -> Term:
         if found := quantifier(term):
             return self._quantified(found, box)
-        if isinstance(term, str):
+        if isinstance(term, str) or not uses(term, *VISITED):
             return term
         if is_a(term, "Named"):
             self._mention(str(term.args[0]))
@@ -363,9 +365,9 @@ def _unbind(term: Term, variables: list[str]) -> Term:
 
 
 def _keep_number(term: Term, x: str) -> Term:
-    return rewrite(lambda atom: mark("Several", x) if atom == mark("Plural", x) else atom, term)
+    return rewrite(lambda atom: mark("Several", x) if atom.args == (x,) else atom, term, "Plural")
 
 
 def drop_number(term: Term) -> Term:
     """Remove the marks of plurality that served only to find antecedents."""
-    return rename({"Several": "Plural"}, without(term, "Plural"))
+    return rewrite(lambda atom: mark("Plural", *atom.args), without(term, "Plural"), "Several")

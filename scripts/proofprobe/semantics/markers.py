@@ -23,6 +23,7 @@ from proofprobe.semantics.term import (
     subterms,
 )
 
+KINDS = frozenset((*QUANTIFIERS, *COUNTERS))
 MAX_SIZE = 6000  # the parts of one sentence's formula
 
 
@@ -55,16 +56,21 @@ class Quantifier(NamedTuple):
 
 
 def quantifier(term: Term) -> Quantifier | None:
-    if isinstance(term, Bind) and is_a(term.body, *QUANTIFIERS, *COUNTERS):
+    if isinstance(term, Bind) and isinstance(term.body, App) and term.body.head in KINDS:
         return Quantifier(term.body.head, term.var, *term.body.args[1:])
     return None
 
 
 def each_quantifier(change: Callable[[Quantifier], Term], term: Term) -> Term:
     """`term` with `change` applied to every quantifier, innermost first."""
-    term = map_parts(lambda part: each_quantifier(change, part), term)
-    found = quantifier(term)
-    return limited(change(found)) if found else term
+
+    def visit(part: Term) -> Term:
+        if isinstance(part, str):
+            return part
+        found = quantifier(part := map_parts(visit, part))
+        return limited(changed) if found and (changed := change(found)) != part else part
+
+    return visit(term)
 
 
 def limited(term: Term) -> Term:
@@ -78,7 +84,7 @@ def mark(head: str, *args: Term) -> App:
 
 
 def without(term: Term, *heads: str) -> Term:
-    return rewrite(lambda atom: TRUE if atom.head in heads else atom, term)
+    return rewrite(lambda atom: TRUE, term, *heads)
 
 
 def mentions(term: Term, var: str) -> bool:
@@ -92,9 +98,7 @@ def at(term: Term, var: str, value: Term) -> Term:
 
 def fill_slots(members: Term, var: str, say: Callable[[Term], Term]) -> Term:
     """A noun phrase that was given `Slot(y, var)` for a scope, with `say(y)` in its place."""
-    return rewrite(
-        lambda a: say(a.args[0]) if a.head == "Slot" and a.args[1] == var else a, members
-    )
+    return rewrite(lambda a: say(a.args[0]) if a.args[1] == var else a, members, "Slot")
 
 
 def take(term: Term, head: str) -> tuple[list[App], Term]:

@@ -22,6 +22,7 @@ from proofprobe.semantics.term import (
     App,
     Bind,
     Term,
+    apply,
     bind,
     is_a,
 )
@@ -89,7 +90,7 @@ def parse(text: str) -> Term:
             while tokens[-1] == sign:
                 tokens.pop()
                 args.append(expression(STRENGTH[sign] - (sign == IMPLIES)))
-            left = App(sign, tuple(args))
+            left = apply(sign, args)
         return left
 
     term = expression(0)

@@ -36,6 +36,7 @@ from proofprobe.semantics.term import (
     negate,
     rewrite,
     subterms,
+    uses,
 )
 
 OTHER = "each_other_c"
@@ -59,7 +60,7 @@ def distribute(term: Term) -> Term:
         label = mark(Word(f"group_of_{size}", "n").symbol, found.var)
         return found.but(kind="Some", restrictor=conjoin([label, members]))
 
-    return each_quantifier(change, _flattened(term))
+    return each_quantifier(change, _flattened(term)) if uses(term, "And") else term
 
 
 def _listed(found: Quantifier) -> Term:
@@ -84,7 +85,7 @@ def _flattened(term: Term) -> Term:
             return fill_slots(found.restrictor, found.var, lambda y: mark("Slot", y, whole))
         return found.term
 
-    return each_quantifier(change, term)
+    return each_quantifier(change, term) if uses(term, "And") else term
 
 
 def _is_group(found: Quantifier) -> bool:
@@ -124,10 +125,8 @@ def predicate_nominals(term: Term) -> Term:
             return mark("Opaque", x, found.but(scope=mark("Member", found.var, x)))
         return negate(said) if found.kind == "No" else found.term
 
-    def leftover(atom: App) -> Term:
-        return App("of_p", atom.args) if atom.head == "Among" else atom
-
-    return rewrite(leftover, each_quantifier(change, term))
+    term = each_quantifier(change, term) if uses(term, "Is", "Among") else term
+    return rewrite(lambda atom: App("of_p", atom.args), term, "Among")
 
 
 def quantities(term: Term) -> Term:
@@ -270,4 +269,4 @@ def cumulate(term: Term) -> Term:
             return found.but(scope=conjoin([found.scope, mark("Undivided", found.var)]))
         return found.term
 
-    return each_quantifier(change, term)
+    return each_quantifier(change, term) if uses(term, "And") else term

@@ -30,6 +30,7 @@ from proofprobe.semantics.term import (
     negate,
     rewrite,
     subterms,
+    uses,
 )
 
 DISPLACED = "displaced_k"
@@ -108,9 +109,11 @@ def lower_indefinites(term: Term) -> Term:
         """A role whose filler stays outside needs no wrapper."""
         role = atom.args[-1]
         plain = isinstance(role, App) and role.args[0] == atom.args[0] and len(role.args) == 2
-        return role if atom.head in INTENSIONAL and plain else atom
+        return role if plain else atom
 
-    return rewrite(unwrap, each_quantifier(lower, term))
+    if not uses(term, *INTENSIONAL):
+        return term
+    return rewrite(unwrap, each_quantifier(lower, term), *INTENSIONAL)
 
 
 def settle_polarity(term: Term, licensed: bool = False, denied: bool = False) -> Term:
@@ -118,6 +121,8 @@ def settle_polarity(term: Term, licensed: bool = False, denied: bool = False) ->
 
     This also drops `Asserted(p)` under a negation.
     """
+    if not uses(term, "Any", "Asserted"):
+        return term
     if found := quantifier(term):
         kind = ("Some" if licensed else "Every") if found.kind == "Any" else found.kind
         below = licensed or found.kind in DOWNWARD

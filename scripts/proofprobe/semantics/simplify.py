@@ -1,5 +1,7 @@
 """Rewrites a formula into an equivalent that is shorter and quicker to prove."""
 
+from functools import lru_cache
+
 from proofprobe.semantics.term import (
     EQUALS,
     EXISTS,
@@ -19,6 +21,7 @@ from proofprobe.semantics.term import (
 )
 
 
+@lru_cache(maxsize=1 << 10)
 def simplify(formula: Term) -> Term:
     return renumber(_order(_identify(formula)))
 

@@ -59,7 +59,7 @@ class Site:
         return self.links.get(link, NOWHERE)
 
     def has(self, *features: str) -> bool:
-        return any(feature in self.features for feature in features)
+        return not self.features.keys().isdisjoint(features)
 
     def mark(self, *features: str) -> None:
         self.features.update(dict.fromkeys(features, "grammar"))

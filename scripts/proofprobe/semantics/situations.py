@@ -49,8 +49,6 @@ def settle_situations(sentences: Sequence[Term]) -> list[Term]:
     aliases = {name for pair in identities if all(map(kind_of, pair)) for name in pair}
 
     def change(atom: App) -> Term:
-        if atom.head not in (*EVERYWHERE, "Somewhere", "Opaque"):
-            return atom
         holder, content = atom.args
         if atom.head == "Somewhere":
             return relativise(content, holder)
@@ -62,7 +60,7 @@ def settle_situations(sentences: Sequence[Term]) -> list[Term]:
         guises = [mark("Qualified", f"{name}_k", holder) for name in names]
         return conjoin([App("Content", atom.args) if atom.head == "Opaque" else said, *guises])
 
-    return [rewrite(change, sentence) for sentence in sentences]
+    return [rewrite(change, sentence, *EVERYWHERE, "Somewhere", "Opaque") for sentence in sentences]
 
 
 def situated(axioms: Sequence[Axiom], formulas: Sequence[Term]) -> Iterator[Axiom]:

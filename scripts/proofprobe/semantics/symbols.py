@@ -106,9 +106,15 @@ class Word(NamedTuple):
 
     @property
     def symbol(self) -> str:
-        """Its name in formulas. Characters that no name may hold are written as 'hex'."""
-        escaped = re.sub(r"[^\w-]|λ", lambda found: f"'{ord(found[0]):x}'", self.lemma)
-        return f"{'' if escaped[:1].isalnum() else '_'}{escaped}_{self.kind}"
+        """Its name in formulas."""
+        return f"{_escaped(self.lemma)}_{self.kind}"
+
+
+@lru_cache(maxsize=1 << 14)
+def _escaped(lemma: str) -> str:
+    """Characters that no name may hold are written as 'hex'."""
+    escaped = re.sub(r"[^\w-]|λ", lambda found: f"'{ord(found[0]):x}'", lemma)
+    return escaped if escaped[:1].isalnum() else f"_{escaped}"
 
 
 @lru_cache(maxsize=1 << 16)

@@ -55,7 +55,10 @@ class Template:
                 return False
         for link, choices in self.conditions:
             features = (site[link] if link else site).features.keys()
-            if not any(features >= has and features.isdisjoint(lacks) for has, lacks in choices):
+            for has, lacks in choices:
+                if features >= has and features.isdisjoint(lacks):
+                    break
+            else:
                 return False
         return True
 

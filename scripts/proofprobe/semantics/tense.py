@@ -21,6 +21,7 @@ from proofprobe.semantics.term import (
     map_parts,
     rewrite,
     subterms,
+    uses,
 )
 from proofprobe.syntax.derivation import Derivation, leaves
 
@@ -48,8 +49,6 @@ def settle_aspect(term: Term) -> Term:
         if atom.head == "Made":
             unmade = marks[event] & {"Ongoing", "Future"}
             return App("Sought", atom.args) if unmade else atom.args[1]
-        if atom.head not in (*TENSES, "Ongoing", "Cotimed"):
-            return atom
         tense = next((t for t in ("Future", "Past", "Present") if t in marks[event]), "")
         ongoing = "Ongoing" in marks[event]
         aspect = (
@@ -58,7 +57,7 @@ def settle_aspect(term: Term) -> Term:
         heads = (tense,) if event in states else (tense, aspect if tense or ongoing else "")
         return conjoin(mark(head, event) for head in heads if head)
 
-    return rewrite(change, term)
+    return rewrite(change, term, *TENSES, "Ongoing", "Cotimed", "Made")
 
 
 def settle_states(sentences: Sequence[Term], timeless: bool) -> list[Term]:
@@ -66,6 +65,8 @@ def settle_states(sentences: Sequence[Term], timeless: bool) -> list[Term]:
 
     The last sentence is the hypothesis. Premises that share no word with it have no say.
     """
+    if not any(uses(sentence, "Holds") for sentence in sentences):
+        return list(sentences)
     related = _related(sentences)
     tenses = {a.head for sentence in related for a in applications(sentence) if a.head in TENSES}
     now = "Past" if tenses == {"Past"} else "Present"
@@ -132,10 +133,7 @@ def settle_valency(sentences: Sequence[Term]) -> list[Term]:
 
     def settle(sentence: Term) -> Term:
         own = _verbs(sentence)
-        return rewrite(
-            lambda a: TRUE if a.head == "Alone" and own.get(a.args[0]) not in transitive else a,
-            sentence,
-        )
+        return rewrite(lambda a: a if own.get(a.args[0]) in transitive else TRUE, sentence, "Alone")
 
     return list(map(settle, sentences))
 

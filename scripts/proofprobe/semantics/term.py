@@ -1,7 +1,9 @@
 """Terms and formulas. A variable or a constant is its name."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import count
+from operator import is_
 from typing import NamedTuple, TypeGuard
 
 AND, OR, NOT, IMPLIES, EQUALS = "∧", "∨", "¬", "→", "="
@@ -55,7 +57,7 @@ def conjuncts(term: Term) -> tuple[Term, ...]:
 
 def conjoin(terms: Iterable[Term]) -> Term:
     """A flat conjunction, without ⊤ or repeats."""
-    parts = tuple(dict.fromkeys(part for term in terms for part in conjuncts(term)))
+    parts = tuple(dict.fromkeys([part for term in terms for part in conjuncts(term)]))
     return App(AND, parts) if len(parts) > 1 else parts[0] if parts else TRUE
 
 
@@ -82,55 +84,78 @@ def parts_of(term: Term) -> tuple[Term, ...]:
 
 
 def map_parts(change: Callable[[Term], Term], term: Term) -> Term:
-    """`term` with `change` applied to its immediate parts."""
-    if isinstance(term, str):
-        return term
+    """`term` with `change` applied to its immediate parts. If none changes, it is not rebuilt."""
     if isinstance(term, App):
-        return apply(term.head, [change(arg) for arg in term.args])
-    return Bind(term.binder, term.var, change(term.body))
+        args = list(map(change, term.args))
+        return term if all(map(is_, args, term.args)) else apply(term.head, args)
+    if isinstance(term, str) or (body := change(term.body)) is term.body:
+        return term
+    return Bind(term.binder, term.var, body)
 
 
 def subterms(term: Term) -> Iterator[Term]:
     """Every part, outermost first and from left to right."""
     stack = [term]
     while stack:
-        part = stack.pop()
-        yield part
-        stack.extend(reversed(parts_of(part)))
+        yield (part := stack.pop())
+        if isinstance(part, App):
+            stack += part.args[::-1]
+        elif isinstance(part, Bind):
+            stack.append(part.body)
 
 
-def applications(term: Term) -> list[App]:
-    return [part for part in subterms(term) if isinstance(part, App)]
+@lru_cache(maxsize=1 << 8)
+def applications(term: Term) -> tuple[App, ...]:
+    return tuple([part for part in subterms(term) if isinstance(part, App)])
 
 
-def rewrite(change: Callable[[App], Term], term: Term) -> Term:
-    """`term` with `change` applied to every application, innermost first."""
+def uses(term: Term, *heads: str) -> bool:
+    """Whether any of these predicates or markers occurs in the term."""
+    return not _heads(term).isdisjoint(heads)
+
+
+@lru_cache(maxsize=1 << 10)
+def _heads(term: Term) -> frozenset[str]:
+    return frozenset([atom.head for atom in applications(term)])
+
+
+def rewrite(change: Callable[[App], Term], term: Term, *heads: str) -> Term:
+    """`term` with `change` applied to every application, innermost first.
+
+    With `heads`, it is applied only to the applications of those.
+    """
 
     def visit(part: Term) -> Term:
+        if isinstance(part, str):
+            return part
         part = map_parts(visit, part)
-        return change(part) if isinstance(part, App) else part
+        return change(part) if isinstance(part, App) and (not heads or part.head in heads) else part
 
-    return visit(term)
+    return visit(term) if not heads or uses(term, *heads) else term
 
 
 def rename(names: Mapping[str, str], term: Term) -> Term:
     """Replace variables, constants and predicates. No new name may be bound inside `term`."""
     if isinstance(term, str):
         return names.get(term, term)
+    if not names:
+        return term
     if isinstance(term, App):
         return App(names.get(term.head, term.head), tuple([rename(names, a) for a in term.args]))
     return Bind(term.binder, names.get(term.var, term.var), rename(names, term.body))
 
 
-def free_names(term: Term) -> set[str]:
+@lru_cache(maxsize=1 << 12)
+def free_names(term: Term) -> frozenset[str]:
     """The constants and unbound variables that stand as arguments."""
     if isinstance(term, str):
-        return set() if term in (TRUE, FALSE) or is_number(term) else {term}
+        return frozenset(() if term in (TRUE, FALSE) or is_number(term) else (term,))
     if isinstance(term, Bind):
         return free_names(term.body) - {term.var}
-    return set().union(*map(free_names, term.args))
+    return frozenset[str]().union(*map(free_names, term.args))
 
 
+@lru_cache(maxsize=1 << 10)
 def renumber(term: Term, prefix: str = "") -> Term:
     """Number bound variables in order, so that formulas that differ only in them become equal."""
     numbers = count(1)
