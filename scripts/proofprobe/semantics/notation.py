@@ -22,7 +22,6 @@ from proofprobe.semantics.term import (
     App,
     Bind,
     Term,
-    apply,
     bind,
     is_a,
 )
@@ -90,7 +89,7 @@ def parse(text: str) -> Term:
             while tokens[-1] == sign:
                 tokens.pop()
                 args.append(expression(STRENGTH[sign] - (sign == IMPLIES)))
-            left = apply(sign, args)
+            left = App(sign, tuple(args))
         return left
 
     term = expression(0)

@@ -126,7 +126,7 @@ def nominalisations(formulas: Sequence[Term], dictionary: Dictionary) -> Iterato
         agentive = verb not in transitive_verbs(formulas) and "omissible" not in classes
         if "inchoative" in classes or (agentive and not noun.lemma.endswith("ing")):
             links = ("of_p", "s_p", Word(noun.lemma, "of").symbol)
-            frames |= {f"{link}(e, x) ∧ ⊤": "Subj(e, x)" for link in links}
+            frames |= {f"{link}(e, x)": "Subj(e, x)" for link in links}
         for adverb in (word for word in map(word_of, words) if word.kind == "r"):
             stem = adverb.lemma.removesuffix("ly")
             for said in (f"{stem}_a(e)", f"{stem}_g(e, {Word(noun.lemma, 'k').symbol})"):
