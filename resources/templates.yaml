@@ -53,6 +53,7 @@ definitions:
   # Who was jogging jogged, unless it was to somewhere.
   ongoing:
     - {class: 'activity +VBD -transitive -+to -+into -+onto -+across -+through -+home', meaning: anything}
+    - {words: 'run, manage, operate, lead, head', class: +VBD, object: 'collective, =business, =shop, =farm, =hotel, =restaurant', meaning: anything}
     - {class: 'unbounded +VBD, stative -=be -+VBZ -+VBP -+be', meaning: anything}
     - {meaning: λe. Ongoing(e)}
   earlier: λe. earlier_r(e)
@@ -98,6 +99,7 @@ definitions:
   # How a verb, or the preposition that completes it, takes its object
   theme:
     - {class: 'refraining +from, measuring', meaning: 'λe y. Obj(e, y)'}
+    - {class: shifted, meaning: 'λe y. for_p(e, y)'}  # to blame it on Ida is to blame Ida for it
     - {class: generic, object: bare, meaning: 'λe y. Opaque(e, Obj(e, y))'}
     - {class: liking, object: bare, meaning: 'λe y. Sought(e, Obj(e, y))'}
     - {class: facing, object: 'NN -concrete -person -place, NNS -concrete -person -place', meaning: 'λe y. Sought(e, Obj(e, y)) ∧ object_divided(y)'}
@@ -116,6 +118,8 @@ definitions:
     - {class: 'attitude, seeming, factive, veridical, causing, control, perception, seeking', meaning: 'λe p. Reported(e, p)'}
     - {words: 'like, love, enjoy', meaning: 'λe p. Reported(e, p)'}
     - {meaning: 'λe p. Opaque(e, p)'}
+  perceives: λO V. act(λe x. O(anything, λy. Obj(e, y) ∧ V(lift(y), λf. Cotimed(f, e) ∧ of_p(e, f))))
+  controls: λO V. act(λe x. O(anything, λy. Obj(e, y) ∧ content(e, does(V, y))))
   outcome:
     - {class: 'causing, perception', object: '-[adj]', meaning: meanwhile, assumes: 'if one does {word}, then "{object}" happens'}
     - {class: 'refraining', meaning: 'λV x e. ¬meanwhile(V, x, e)', assumes: 'if one does {word}, then "{object}" does not happen'}
@@ -128,6 +132,9 @@ definitions:
     - {words: 'to, for, at', object: 'NNP -person -place', meaning: 'λx y. relation(x, y) ∧ Joint(y)'}
     - {words: by, host: event, meaning: 'λx y. relation(x, y) ∧ Undivided(y)'}
     - {words: 'from, against, with, to', host: warding, meaning: 'λx y. Sought(x, relation(x, y))'}
+    - {words: on, object: 'weekday, time -unit, =day', meaning: 'λx y. at_p(x, y)'}
+    - {words: in, object: '=morning, =afternoon, =evening, =spring time, =summer, =autumn, =winter', meaning: 'λx y. at_p(x, y)'}
+    - {words: on, host: shifted, meaning: 'λx y. Obj(x, y)'}
     - {words: of, host: 'VB, VBD, VBG, VBN, VBP, VBZ', meaning: 'λx y. Sought(x, relation(x, y))'}
     - {words: of, meaning: owned}
     - {class: restrictive, meaning: 'λx y. relation(x, y)'}
@@ -171,6 +178,7 @@ hosts:
 # The last step makes the whole sentence an S; what is no statement is opaque.
 rules:
   - {category: ['S[imp]/VP', 'S[dcl]/VP'], meaning: 'λV K. ∃e. command_v(e) ∧ Reported(e, V(lift(you_c), K))'}
+  - {category: 'S[q]/S', meaning: 'λB K. Opaque(question_k, B(K))'}
   - {category: ['S/S[dcl]', 'S/S[imp]'], meaning: λB. B(anything)}
   - {category: S/S, meaning: 'λB. Opaque(utterance_k, B(anything))'}
   - {category: S/VP, meaning: 'λV. ∃e. command_v(e) ∧ Reported(e, does(V, you_c))'}
@@ -222,6 +230,7 @@ words:
   - {category: NP, phrases: 'at most <measure>, no more than <measure>, up to <measure>', host: *spending, meaning: 'λM S. bare(λx. Amount(x) ≤ number, M, S) ∨ none(anything, M, S)'}
   - {category: NP, phrases: '<measure>, exactly <measure>', meaning: 'bare(λx. equal(Amount(x), number))'}
   - {category: NP, phrases: 'more than <measure>, over <measure>', meaning: bare(λx. number < Amount(x))}
+  - {category: NP, phrases: 'at least <measure>', meaning: bare(λx. number ≤ Amount(x))}
   - {category: NP, phrases: 'less than <measure>, under <measure>', meaning: bare(λx. Amount(x) < number)}
   - {category: N/N, phrases: '<measure>', meaning: 'λN x. N(x) ∧ equal(Amount(x), number)'}
   - category: VP|VP
@@ -231,7 +240,16 @@ words:
   - {category: VP|VP, phrases: 'for <measure>, for at least <measure>, <measure>', class: time, host: 'activity, stative', next: '-=ago -=later -=earlier -=before -=after', meaning: attach(λe. number ≤ duration_u(e))}
   - {category: VP|VP, phrases: 'for more than <measure>, for over <measure>, more than <measure>', class: time, host: 'activity, stative', meaning: attach(λe. number < duration_u(e))}
   - {category: VP|VP, phrases: 'for <measure>', class: time, host: creation, meaning: attach(λe. number ≤ duration_u(e) ∧ Ongoing(e))}
-  - {category: VP|VP, phrases: 'for exactly <measure>', class: time, host: 'activity, stative', meaning: 'attach(λe. equal(duration_u(e), number))'}
+  - {category: VP|VP, phrases: 'in <measure>', class: time, host: 'creation VBD -+not -+never', meaning: 'attach(λe. duration_u(e) ≤ number ∧ equal(within_u(e), number))'}
+  - {category: VP|VP, phrases: 'within <measure>, in at most <measure>', class: time, host: creation VBD, next: -=of, meaning: attach(λe. duration_u(e) ≤ number)}
+  - {category: VP|VP, phrases: 'in less than <measure>, in under <measure>', class: time, host: creation VBD, meaning: attach(λe. duration_u(e) < number)}
+  - {category: '(VP/VP[ng])/NP', words: spend, object: time unit, meaning: 'λO V. act(λe x. O(anything, λy. V(lift(x), λf. Cotimed(f, e) ∧ equal(duration_u(f), Amount(y)))))'}
+  - {category: VP|VP, phrases: 'at least once', meaning: λV. V}
+  - {category: VP\VP, phrases: 'twice, at least twice, more than once', next: &final '-DT -JJ -JJR -RB -RBR -=as -=per', meaning: attach(λe. 2 ≤ times_u(e))}
+  - {category: VP\VP, phrases: '<number> time, at least <number> time', next: *final, meaning: attach(λe. number ≤ times_u(e))}
+  - {category: VP\VP, phrases: 'more than <number> time', next: *final, meaning: attach(λe. number + 1 ≤ times_u(e))}
+  - {category: VP\VP, phrases: 'more than twice', next: *final, meaning: attach(λe. 3 ≤ times_u(e))}
+  - {category: VP|VP, phrases: 'for exactly <measure>', class: time, host: 'activity, stative', meaning: 'λV Q K. Q(anything, λx. V(lift(x), λe. equal(duration_u(e), number) ∧ K(e)) ∧ ¬V(lift(x), λe. number < duration_u(e) ∧ K(e)))'}
 
   # Dates
   # A state or an activity begins at its Time and goes on to its end, so it is "in" each year between.
@@ -249,6 +267,7 @@ words:
   - {category: NP\NP, phrases: 'in <date>, on <date>', host: event, meaning: attach(λe. start ≤ Time(e) ∧ Time(e) < end)}
   - {category: [VP|VP, S|S], phrases: 'before <date>', meaning: attach(λe. Time(e) < start)}
   - {category: [VP|VP, S|S], phrases: 'after <date>', meaning: attach(λe. end ≤ Time(e))}
+  - {category: VP, phrases: 'be over on <date>, be over by <date>', meaning: 'λQ K. Q(anything, λx. ∃e. end_v(e) ∧ Subj(e, x) ∧ past(e) ∧ Time(e) < end ∧ K(e))', previous: -MD}
   - {category: [VP|VP, S|S], phrases: 'at <hour>', meaning: 'attach(λe. equal(Clock(e), number))'}
   - {category: [VP|VP, S|S], phrases: 'before <hour>', meaning: attach(λe. Clock(e) < number)}
   - {category: [VP|VP, S|S], phrases: 'after <hour>', meaning: attach(λe. number < Clock(e))}
@@ -257,6 +276,7 @@ words:
   - {category: NP/N, phrases: 'one, one or more, at least one, a single', meaning: specific}
   - {category: NP/N, phrases: 'a certain, certain', meaning: 'λN. specific(λx. certain_a(x) ∧ N(x))'}
   - {category: NP/N, phrases: 'not a, not one, not a single, not even one, zero, 0', meaning: none}
+  - {category: NP/N, phrases: '<count>', class: exact, host: -unit, meaning: 'many(equal(Share, number))'}
   - {category: NP/N, phrases: '<count>, at least <count>, <count> or more, no fewer than <count>, no less than <count>, not less than <count>', host: 'NNS -unit, =sheep, =deer, =fish, =salmon, =trout, =cattle, =aircraft', previous: -=by, meaning: many(number ≤ Share)}
   - {category: NP/N, phrases: 'more than <count>, over <count>', host: -unit, meaning: many(number + 1 ≤ Share)}
   - {category: NP/N, phrases: 'at most <count>, no more than <count>, not more than <count>, up to <count>, <count> or fewer', host: -unit, meaning: few(Share ≤ number)}
@@ -288,7 +308,8 @@ words:
   - {category: NP/N, phrases: 'very few, hardly any, almost no, almost none', meaning: hardly_any}
   - {category: NP, phrases: 'almost nobody, almost no one, hardly anybody, hardly anyone', meaning: hardly_any(person)}
   - {category: NP/N, phrases: 'almost every, almost all, nearly every, nearly all', meaning: many(3 × Whole < 4 × Share ∧ almost_all_d ≤ Share)}
-  - {category: NP/N, phrases: 'most, more than half, over half, the majority', meaning: many(Whole < 2 × Share)}
+  - {category: NP/N, phrases: 'most, more than half, over half, the majority, the majority of, a majority of', meaning: many(Whole < 2 × Share)}
+  - {category: NP/N, phrases: 'a minority, a minority of', next: '=of, NNS, JJ', meaning: few(2 × Share < Whole ∧ 0 < Share)}
   - {category: NP/N, phrases: 'half, at least half', meaning: many(Whole ≤ 2 × Share ∧ 0 < Share)}
   - {category: NP/N, phrases: 'at most half', meaning: few(2 × Share ≤ Whole)}
   - {category: NP/N, phrases: 'less than half, fewer than half', meaning: few(2 × Share < Whole)}
@@ -334,6 +355,7 @@ words:
   - {category: NP/NP, words: both, meaning: 'λO M S. O(M, λx. Each(x) ∧ S(x))'}
   - {category: NP/NP, words: 'only, just', meaning: 'λQ M S. ∃x. Only(x, Q(M, λy. Slot(y, x)), S(x))'}
   - {category: (NP\NP)/NP, words: of, previous: quantity, meaning: 'λO Q M S. Q(λx. among(O, x) ∧ M(x), S)'}
+  - {category: (NP\NP)/NP, words: of, host: gathering, object: 'NNS person, NNS animal', meaning: 'λO Q M S. Q(λx. O(anything, λy. Member(y, x)) ∧ M(x), S)'}
   - category: (NP\NP)/NP
     words: of
     host: portion, unit
@@ -362,6 +384,7 @@ words:
   - {category: NP, words: us, meaning: lift(we_c)}
   - {category: NP, words: 'me, myself', meaning: lift(i_c)}
   - {category: NP, words: yourself, meaning: lift(you_c)}
+  - {category: NP, class: initials -person -place, meaning: 'λM S. Initials(name) ∧ named(name, M, S)'}
   - {category: NP, tags: 'NNP, NNPS', meaning: named(name)}
   - {category: NP, phrases: '<CD>', meaning: lift(name)}
   - {category: NP, words: 'i, you, we, this, that, these, those', meaning: lift(name)}
@@ -402,7 +425,13 @@ words:
   - {category: X|X, class: consequent, meaning: λA. A}
   - {category: [S/S, VP/VP], words: 'and, but, so, therefore, thus, hence', tags: 'RB, CC, IN', meaning: λA. A}
 
-  # Comparison
+  # Comparison. Who is taller than Ida or Omar is taller than each.
+  - category: VP[adj]/NP
+    phrases: <alternatives> than
+    meaning: λO Q K. Q(anything, λx. holds(λz. ¬O(anything, λy. ¬compared(degree(z), degree(y))), x, K))
+  - category: NP/N
+    phrases: the <superlative>, the most <superlative>
+    meaning: λN M S. the(λx. N(x) ∧ gradable(x, rest_kind) ∧ ∀y. N(y) ∧ M(y) → x = y ∨ compared(degree(x), degree(y)), M, S)
   - category: VP[adj]/NP
     phrases: <comparing> than, <comparing> as
     meaning: λO Q K. Q(anything, λx. O(anything, λy. holds(λz. compared(degree(z), degree(y)), x, K)))
@@ -472,6 +501,7 @@ words:
   - {category: VP/VP, words: 'will, shall', meaning: 'λV Q K. V(Q, λe. future(e) ∧ K(e))'}
   - {category: VP/VP, phrases: 'must not', meaning: 'λV Q K. Q(anything, λx. (∃e. must_v(e) ∧ bearer(e, x) ∧ present(e) ∧ Imagined(x) ∧ Throughout(e, ¬V(lift(x), K))) ∧ ¬allowed(V, x))'}
   - {category: VP/VP, phrases: '<MD> not', class: '=should, =shall', meaning: 'λV. modal(λQ K. Q(anything, λx. ¬V(lift(x), K)))'}
+  - {category: 'VP/VP[to]', phrases: 'have yet', meaning: 'λV Q K. Q(anything, λx. ¬V(lift(x), λe. past(e) ∧ K(e)) ∧ opaque(does(V, x)))', previous: -MD}
   - {category: VP/VP, phrases: 'need not', meaning: 'λV Q K. Q(anything, λx. ¬must(V, x, present))'}
   - {category: 'VP/VP[to]', words: have, tags: 'VB, VBP, VBZ', meaning: 'λV Q K. Q(anything, λx. Imagined(x) ∧ must(V, x, λe. tense(e) ∧ K(e)))'}
   - {category: VP/VP, words: 'may, might, would', meaning: 'λV Q K. Q(anything, λx. ∃e. verb(e) ∧ bearer(e, x) ∧ present(e) ∧ Sought(e, V(lift(x), K)))'}
@@ -505,9 +535,10 @@ words:
   - {category: VP/NP, words: be, tags: 'VBZ, VBP', subject: &abstract '+a common -role -concrete -characterised -+of -+in -+certain, +an common -role -concrete -characterised -+of -+in, NNS bare common -role -concrete -characterised -+of -+in', object: *abstract, meaning: 'λO. be(λx. is(O, x) ∧ Kindlike(x))', assumes: 'what is said of a kind, such as {subject}, holds of all its members'}
   - {category: VP/NP, words: be, subject: 'NNS, NNPS, conjoined, =they, =we', object: 'conjoined NN', meaning: 'λO. be(λx. O(anything, λy. Member(y, x)) ∧ Together(x))'}
   - {category: VP/NP, words: be, subject: '+a -person, +an -person', object: 'depiction -concrete, fictional', meaning: 'λO. be(λx. is(O, x) ∧ Imagined(x))'}
-  - {category: VP/NP, words: be, object: 'collective NN, relational NNS -+of -+''s -+my -+his -+her -+our -+their -+your', meaning: 'λO. be(λx. is(O, x) ∧ Undivided(x))'}
-  - {category: VP/NP, words: be, object: '-NNS -NNPS', meaning: 'λO. be(λx. is(O, x) ∧ Joint(x))'}
+  - {category: VP/NP, words: be, object: collective NN, meaning: 'λO. be(λx. is(O, x) ∧ Undivided(x))'}
+  - {category: VP/NP, words: be, object: '-NNS -NNPS, relational -+of -+''s -+my -+his -+her -+our -+their -+your', meaning: 'λO. be(λx. is(O, x) ∧ Joint(x))'}
   - {category: VP/NP, words: be, meaning: λO. be(is(O))}
+  - {category: PP, phrases: 'in hot water, in deep water, in a pickle, in a jam, in the red, in the black, in the doghouse, in the same boat, on thin ice, on cloud nine, on the fence, on the ropes, over the moon, over the hill, under the weather, under fire, out of the woods', previous: '=be, =and', meaning: λx. adverb(x)}
   - {category: VP/PP, words: be, meaning: be}
   - {category: (S\PP)/NP, words: be, meaning: 'λO P K. be(P, O, K)'}
   - {category: VP, phrases: 'be one and the same', meaning: 'λQ K. ∃y. Q(anything, λx. x = y)'}
@@ -588,13 +619,15 @@ words:
   - {category: VP/VP, tags: 'VB, VBD, VBG, VBN, VBP, VBZ', meaning: 'λV. act(λe x. Opaque(e, does(V, x)))'}
   - category: ['(VP/VP[b])/NP', '(VP/VP[ng])/NP']
     class: perception
-    meaning: λO V. act(λe x. O(anything, λy. Obj(e, y) ∧ V(lift(y), λf. Cotimed(f, e) ∧ of_p(e, f))))
+    meaning: perceives
     assumes: what one does {word} happens, and involves {object}
+  - {category: ['(VP/NP)/VP[b]', '(VP/NP)/VP[ng]'], class: perception, meaning: 'λV O. perceives(O, V)', assumes: 'what one does {word} happens'}
+  - {category: '(VP/NP)/VP[to]', class: control -causing, meaning: 'λV O. controls(O, V)'}
   - category: ['(VP/VP[to])/NP', '(VP/VP[b])/NP']
     class: causing
     meaning: λO V. act(λe x. O(anything, λy. Obj(e, y) ∧ Reported(e, does(V, y)) ∧ meanwhile(V, y, e)))
     assumes: to {word} someone, such as {object}, to do a thing brings it about
-  - {category: '(VP/VP[to])/NP', class: control, meaning: 'λO V. act(λe x. O(anything, λy. Obj(e, y) ∧ content(e, does(V, y))))'}
+  - {category: '(VP/VP[to])/NP', class: control, meaning: controls}
   - {category: (VP/VP)/NP, meaning: 'λO V. act(λe x. content(e, O(anything, λy. does(V, y))))'}
 
   # Relative clauses and subordinate clauses
@@ -671,6 +704,7 @@ words:
     object: NNP person
     host: -transitive
     meaning: λO V Q K. Q(anything, λx. O(anything, λy. V(lift(x), λe. K(e) ∧ V(lift(y), λf. K(f) ∧ Time(f) < Time(e)))))
+  - {category: (VP|VP)/NP, words: in, host: '=publish, =print, =reprint, =advertise, =mention, =cite, =quote, =review', meaning: λO. attach(linked(O))}
   # What holds in a play, a dream or a view need not hold outside it.
   - {category: [(S|S)/NP, (VP|VP)/NP], words: 'in, on, under, within, from, by, to', object: frame, meaning: 'λO. scope(λp. O(anything, λy. Somewhere(y, p)))'}
   - {category: (S/S)/NP, words: 'in, under', object: '-setting -place -time -CD -NNP', meaning: 'λO. scope(λp. O(anything, λy. Somewhere(y, p)))'}
@@ -699,7 +733,7 @@ words:
   - {category: VP|VP, words: 'falsely, wrongly, mistakenly, unjustly', host: '-JJ -[adj]', meaning: attach(λe. adverb(e))}
   - {category: 'VP[adj]/VP[adj]', words: 'navy, dark, light, pale, bright, deep', meaning: 'λV Q K. Q(anything, λx. V(lift(x), K) ∧ gradable(x, host_kind))'}
   - {category: VP|VP, words: 'before, previously', phrases: 'earlier, in the past', host: 'VBD, +have', meaning: attach(λe. previously_r(e))}
-  - {category: VP\VP, words: again, host: '-inchoative -JJ', meaning: 'λV Q K. Q(anything, λx. V(lift(x), K) ∧ Presupposed(V(lift(x), previously)))', assumes: '"again" presupposes an earlier time to {host}'}
+  - {category: VP\VP, words: again, host: '-inchoative -JJ', meaning: 'λV Q K. Q(anything, λx. V(lift(x), λe. adverb(e) ∧ K(e)) ∧ Presupposed(V(lift(x), previously)))', assumes: '"again" presupposes an earlier time to {host}'}
   - {category: VP|VP, words: formerly, host: 'VBD, +VBD', meaning: attach(λe. previously_r(e) ∧ formerly_r(e))}
   - {category: X|X, words: 'directly, right, immediately, late, early', next: IN, meaning: scope(qualified), assumes: '"{word}" can be dropped from {host}'}
   - {category: VP|VP, words: 'much, yet, anymore, alone', meaning: attach(λe. adverb(e))}

@@ -163,6 +163,8 @@ noun:
     helping, herd, hunk, jar, jug, kind, line, load, loaf, lot, lump, mouthful, mug, pack, packet,
     pair, piece, pile, pinch, plate, portion, pot, row, school, scrap, serving, set, sheet, sip,
     slice, sort, species, spoonful, stack, strip, swarm, team, type, variety, wedge
+  # An "N of Ms" has Ms as its members.
+  gathering: band, bunch, crew, crowd, flock, gang, group, herd, pack, panel, swarm, team, troop
   # An "N of M" is less than M.
   fraction: >-
     eighth, fifth, fourth, fraction, half, hundredth, majority, minority, ninth, part, percent,

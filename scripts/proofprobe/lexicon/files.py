@@ -24,8 +24,8 @@ CLASSES = {
         stopping continuing starting perception control seeming becoming bound transparent
         general warding facing liking generic depicting homonym unrepeatable""",
     "noun": """common modifier material person male female animal concrete place time collective
-        mass unit relational frame setting depiction portion fraction kind fictional role idiom term
-        substitute imitated studied likeness homonym""",
+        mass unit relational frame setting depiction portion gathering fraction kind fictional role
+        idiom term substitute imitated studied likeness homonym""",
     "preposition": """restrictive locative temporal opaque_object veridical presupposing conditional
         exceptive""",
     "name": "male female person place organisation month weekday language",

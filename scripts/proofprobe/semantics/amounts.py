@@ -1,8 +1,10 @@
 """Numerals, measures and dates, as numbers."""
 
 import re
+from calendar import isleap, monthrange
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from proofprobe.semantics.sites import Dictionary, Site
 from proofprobe.semantics.symbols import Word
@@ -35,15 +37,19 @@ BEFORE_UNIT = (
     "at_least",
     "over",
     "under",
+    "at_most",
+    "in",
+    "within",
 )  # "a" is then one
 YEARS = range(1800, 2100)  # before a noun, these may well be dates: "1990 cars"
 
 
 def number(words: Sequence[str]) -> Fraction | None:
     """The number that words such as "a hundred and thirty", "2.5 million" or "3,000" spell."""
-    parts = re.split(r"(?<=[a-z])-|[_ ]", " ".join(words).lower().partition("_out_of_")[0])
-    if parts[-3:] == ["and", "a", "half"] and (whole := number(parts[:-3])) and whole < 100:
-        return whole + Fraction(1, 2)
+    text = " ".join(word.lower().partition("_out_of_")[0] for word in words)
+    parts = re.split(r"(?<=[a-z])-|[_ ]", text)
+    if parts[-3:] == ["and", "a", "half"] and (whole := number(parts[:-3])):
+        return whole + Fraction(SCALES.get(parts[-4], 1), 2)
     if parts[:1] == ["half"] and parts[1:2] == ["a"] and (whole := number(parts[1:])):
         return whole / 2
     if parts[:1] == ["half"] and len(parts) == 2 and parts[1].isdecimal() and int(parts[1]) > 10:
@@ -104,16 +110,25 @@ def measure_at(
 
 
 def period(lemma: str) -> tuple[Fraction, Fraction] | None:
-    """The start and the end of a date, in years. Every month is given 31 days."""
+    """The start and the end of a date, in years."""
     if decade := re.fullmatch(r"([12][0-9][1-9]0)'?s", lemma):
         return Fraction(decade[1]), Fraction(decade[1]) + 10
     if not (found := DATE.fullmatch(lemma)):
         return None
     name, day, year = found.groups()
-    start = Fraction(year) + Fraction((month(lemma) or 1) - 1, 12)
-    length = Fraction(1, 372 if day else 12 if name else 1)
-    start += (int(day) - 1) * length if day else 0
-    return start, start + length
+    starts, first = months_of(int(year)), month(lemma) or 1
+    start, end = starts[first - 1], starts[first if name else 12]
+    if not day:
+        return start, end
+    length = Fraction(1, 365 + isleap(int(year)))
+    noon = start + (int(day) - Fraction(1, 2)) * length
+    return (noon - length / 2, noon + length / 2) if start < noon < end else None
+
+
+def months_of(year: int) -> list[Fraction]:
+    """When each month begins, in years, and when the last one ends."""
+    days = list(accumulate((monthrange(year, n)[1] for n in range(1, 13)), initial=0))
+    return [year + Fraction(day, days[-1]) for day in days]
 
 
 def century(ordinal: str) -> tuple[Fraction, Fraction] | None:

@@ -1,19 +1,23 @@
 """From the derivations of a problem to its formulas, and to the axioms that these call for."""
 
 import gc
+import logging
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from proofprobe.semantics import generics, laws, plurals, puzzles, scope, sorts
+from proofprobe.semantics import generics, laws, plurals, puzzles, scope, shares, sorts
 from proofprobe.semantics.assumptions import Axiom, Licence, symbols
+from proofprobe.semantics.calendar import calendar
 from proofprobe.semantics.compose import Composer
 from proofprobe.semantics.discourse import Discourse, drop_number
 from proofprobe.semantics.ellipsis import Ellipses
+from proofprobe.semantics.fragments import retracts
 from proofprobe.semantics.markers import limited, mark, without
 from proofprobe.semantics.reading import Reading
 from proofprobe.semantics.referents import short_names
@@ -27,6 +31,7 @@ from proofprobe.semantics.templates import Templates
 from proofprobe.semantics.tense import settle_aspect, settle_states, settle_valency, tense_licences
 from proofprobe.semantics.term import (
     EQUALS,
+    OR,
     App,
     LimitError,
     MeaningError,
@@ -67,6 +72,12 @@ class Sentence(NamedTuple):
     formula: Term
     licences: list[Licence]
     lists: list[list[str]]
+    severally: Term | None = None  # a second reading, which also suffices for a hypothesis
+
+    def claim(self, premises: Sequence[Term]) -> Term:
+        if not self.severally or self.formula in premises:
+            return self.formula
+        return renumber(App(OR, (self.formula, self.severally)))
 
 
 class Analyser:
@@ -100,6 +111,15 @@ class Analyser:
 
     def analyse(self, premises: Sequence[str], hypothesis: Sequence[str], reason: str) -> Analysis:
         """The formulas of one problem. `reason` says why any of its derivations is empty."""
+        try:
+            return self._analysis(premises, hypothesis, reason)
+        except Exception as error:  # a fault in the semantics must not cost the other problems
+            logging.exception("The semantics failed on %s", [*premises, *hypothesis])
+            return Analysis(status="error", reason=f"the semantics failed: {error!r}")
+
+    def _analysis(
+        self, premises: Sequence[str], hypothesis: Sequence[str], reason: str
+    ) -> Analysis:
         derivations, ellipses = (*premises, *hypothesis), Ellipses()
         attach = "one_scene" not in self.conventions
         trees = unify([self.load(text) for text in derivations if text], self.dictionary, attach)
@@ -117,6 +137,7 @@ class Analyser:
             [sentence for sentence in part if isinstance(sentence, Sentence)]
             for part in (results[: len(premises)], results[len(premises) :])
         )
+        given, claimed = _upheld(given), _upheld(claimed)
         if not given or not claimed or len(claimed) < len(hypothesis):
             return Analysis((), None, status, flaw[1] or reason, derivations)
         try:
@@ -138,12 +159,14 @@ class Analyser:
             lists = plurals.listed_names(formula)
             if "universal_plurals" in self.conventions:
                 licences += generics.universal_licences(formula)
-            formula = self._settled(limited(formula))
+            formula = self._scoped(limited(formula))
+            other = shares.severally(formula) if "open_scope" in self.conventions else None
+            formula, other = self._counted(formula), other and self._counted(other)
         except LimitError as error:
             return error.with_traceback(None)
         except MeaningError as error:
             return _opaque(tree, error)
-        return Sentence(tree, renumber(formula), licences, lists)
+        return Sentence(tree, renumber(formula), licences, lists, other)
 
     def _checked(self, sentence: Sentence) -> Sentence:
         """A sentence whose formula turns out ill-typed is opaque too."""
@@ -153,15 +176,17 @@ class Analyser:
             return _opaque(sentence.tree, error)
         return sentence
 
-    def _settled(self, formula: Term) -> Term:
-        """The stages that need only the sentence itself."""
+    def _scoped(self, formula: Term) -> Term:
+        """The first of the stages that need only the sentence itself."""
         if "one_scene" in self.conventions:
             formula = raise_agents(formula)
         formula = scope.lower_events(
             plurals.predicate_nominals(settle_aspect(scope.place_exceptions(formula)))
         )
-        if "open_scope" in self.conventions:
-            formula = plurals.cumulate(formula)
+        return shares.cumulate(formula) if "open_scope" in self.conventions else formula
+
+    def _counted(self, formula: Term) -> Term:
+        """The others, which settle groups, generics and counts."""
         formula = generics.settle_generics(plurals.distribute(formula), self.conventions)
         formula = scope.settle_polarity(scope.lower_indefinites(formula))
         if "open_scope" in self.conventions:
@@ -181,7 +206,8 @@ class Analyser:
     def _problem(
         self, given: list[Sentence], claimed: list[Sentence]
     ) -> tuple[list[Term], tuple[Axiom, ...], tuple[Licence, ...]]:
-        parts = [[sentence.formula for sentence in part] for part in (given, claimed)]
+        stated = [sentence.formula for sentence in given]
+        parts = [stated, [sentence.claim(stated) for sentence in claimed]]
         names = [[symbol for symbol in symbols(part) if kind_of(symbol) == "c"] for part in parts]
         full = dict(short_names(names[0], names[1], self.dictionary))
         premises, hypothesis = ([rename(full, f) for f in part] for part in parts)
@@ -204,9 +230,11 @@ class Analyser:
         words = symbols(formulas)
         pairs = [a.args for formula in formulas for a in applications(formula) if a.head == EQUALS]
         # "Only Dana left" says that Omar did not, unless the problem gives someone two names.
-        excludes = pairs and not any(all(map(kind_of, pair)) for pair in pairs)
+        named = [r.name for r in discourse.top.referents if r.origin == "name"]
+        unknown = not all(kind_of(side) for pair in pairs for side in pair)
+        excludes = unknown and not any(set(pair) <= set(named) for pair in pairs)
         if excludes or "distinct_names" in self.conventions:
-            lists = [[r.name for r in discourse.top.referents if r.origin == "name"]]
+            lists = [named]
         lists = [list(dict.fromkeys(names)) for names in lists if len(set(names)) > 1]
         yield from laws.counting(formulas, lists)
         yield from laws.measuring(formulas, self.dictionary)
@@ -225,10 +253,22 @@ class Analyser:
             yield from sorts.nominalisations(formulas, self.dictionary)
             yield from sorts.agents(words, self.dictionary)
             yield from sorts.unrepeatable(formulas, self.dictionary)
+            yield from sorts.members(formulas, self.dictionary)
+            yield from (axiom for axiom in discourse.sexes if not axiom.gives.isdisjoint(words))
+            yield from calendar(formulas)
         for setting in discourse.settings if "open_scope" in self.conventions else ():
             yield Axiom(setting, "a place or time that the hypothesis names exists", lexical=False)
         if "have_v" in words:
             yield from sorts.possession(discourse.possessed)
+
+
+def _upheld(text: list[Sentence]) -> list[Sentence]:
+    """A sentence is not asserted if the next one takes it back, as "Or so I thought" does."""
+    doubt = MeaningError("the next one takes it back")
+    kept = (
+        _opaque(one.tree, doubt) if retracts(other.tree) else one for one, other in pairwise(text)
+    )
+    return [*kept, *text[-1:]]
 
 
 def _opaque(tree: Derivation, error: MeaningError) -> Sentence:

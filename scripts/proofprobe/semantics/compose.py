@@ -221,7 +221,9 @@ def _rest(site: Site) -> list[str]:
     for word in site.onward("next"):
         governor = word["host"] if word["host"].part == "verb" else word
         main = word.has("[dcl]", "MD") and governor["subject"] is site["host"]
-        if main or word.lemma in (".", ",", ";", "!", "and", "but"):
+        dated = owner.has("POS", "PRP$") and word["host"].part == "verb"
+        dated &= word["object"].pos == "CD" and word.lemma == "in"
+        if main or dated or word.lemma in (".", ",", ";", "!", "and", "but"):
             break
         lemmas.append(word.lemma)
     return lemmas

@@ -42,6 +42,7 @@ def read_degrees(words: Sequence[Site], dictionary: Dictionary) -> None:
             if not site.has("comparing"):
                 _measured(words, at, dictionary)
                 _intensified(site)
+                _superlative(site, dictionary)
 
 
 def _age(verb: Site, dictionary: Dictionary) -> None:
@@ -84,12 +85,34 @@ def _comparison(words: Sequence[Site], at: int, dictionary: Dictionary) -> None:
     for word in (site, standard):
         word.values |= {"degree": degree, "compared": parse(f"λa b. {text}")}
         word.mark("counting" if counts else "comparing")
+    if standard["object"].has("conjoined") and _lists_alternatives(standard):
+        site.mark("alternatives")
     if counts:
         site["host"].mark("counting")
         site["host"].values["compared"] = site.values["compared"]
     elif site.has("subsective") and not site.has("relative") and site["host"].part == "noun":
         key = Word(f"{site.lemma}_{site['host'].lemma}", "u").symbol
         standard.values["degree"] = key  # a cleverer lawyer need not be cleverer
+
+
+def _lists_alternatives(standard: Site) -> bool:
+    joins = [word.lemma for word in standard.onward("next") if word.pos == "CC"]
+    return set(joins) == {"or"}
+
+
+def _superlative(site: Site, dictionary: Dictionary) -> None:
+    """Mark a superlative that says among whom it holds: "the tallest player on the team"."""
+    noun, after = site["host"], site["host"]["next"]
+    if site.pos != "JJS" and site["previous"].lemma != "most":
+        return
+    bounded = noun.pos == "NN" and after.lemma in ("in", "on", "at") and after["host"] is noun
+    if bounded and site["next"] is noun and site.has("relative") and dictionary.scale(site.lemma):
+        degree, sign = scale_of(site.lemma, dictionary)
+        site.values |= {
+            "degree": degree,
+            "compared": parse(f"λa b. {'b < a' if sign > 0 else 'a < b'}"),
+        }
+        site.mark("superlative")
 
 
 def _could_be_object(words: Sequence[Site], start: int, standard: Site) -> bool:

@@ -3,10 +3,10 @@
 Pronouns and definite descriptions find an accessible referent, and presuppositions project.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from proofprobe.semantics.assumptions import Licence
+from proofprobe.semantics.assumptions import Axiom, Licence, symbols
 from proofprobe.semantics.markers import Quantifier, at, mark, quantifier, without
 from proofprobe.semantics.referents import (
     Referent,
@@ -39,6 +39,7 @@ from proofprobe.semantics.term import (
     implies,
     is_a,
     map_parts,
+    negate,
     rename,
     renumber,
     rewrite,
@@ -46,7 +47,8 @@ from proofprobe.semantics.term import (
 )
 
 PLAIN = {"himself": "he", "herself": "she", "itself": "it", "themselves": "they"}
-VISITED = (*QUANTIFIERS, "Named", "Listed", "Presupposed", "Is", "Count", IMPLIES)
+VISITED = (*QUANTIFIERS, "Named", "Initials", "Listed", "Presupposed", "Is", "Count", IMPLIES)
+SEXES = {"he": "male_a", "she": "female_a"}
 PLUGS = ("Reported", "Opaque", "Content")  # no presupposition gets out of what is said or thought
 
 
@@ -87,6 +89,8 @@ class Discourse:
         self.predicated: list[tuple[int, Term, frozenset[Term]]] = []
         self.licences: list[Licence] = []
         self.possessed: list[str] = []
+        self.sexes: list[Axiom] = []
+        self.unresolved: dict[object, Referent] = {}  # this sentence's, by what is said of them
         self.settings: list[Term] = []  # those that the hypothesis takes for granted
         self.unfinished: list[Referent] = []  # those whose description is being read
         self.said: dict[Term, set[str]] = {}  # the predicates of each subject so far
@@ -110,7 +114,7 @@ class Discourse:
 
     def _sentence(self, formula: Term, box: Box) -> Term:
         self.sentence += 1
-        self.presupposed, self.supposed = [], []
+        self.presupposed, self.supposed, self.unresolved = [], [], {}
         body = self._visit(renumber(formula, f"{self.sentence}_"), box)
         for subject, words in predicates(body).items():
             self.said.setdefault(subject, set()).update(words)
@@ -121,8 +125,10 @@ class Discourse:
             return self._quantified(found, box)
         if isinstance(term, str) or not uses(term, *VISITED):
             return term
-        if is_a(term, "Named"):
-            self._mention(str(term.args[0]))
+        if is_a(term, "Named", "Initials"):
+            self._mention(name := str(term.args[0]))
+            named = next(r for r in self.top.referents if r.name == name)
+            named.collective |= term.head == "Initials"
             return TRUE
         if is_a(term, "Listed") and isinstance(members := term.args[0], Bind):
             names = "_and_".join(sorted(word_of(name).lemma for name in free_names(members)))
@@ -140,12 +146,23 @@ class Discourse:
                 box.inner(supposed=True), leaky=not box.supposed and term.args[1] != FALSE
             )
             return self._rule([], term.args[0], term.args[1], inner)
+        if is_a(term, AND) and box.leaky:
+            return self._conditions(term.args, box)
         if is_a(term, AND, "Holds") or (isinstance(term, Bind) and term.binder == EXISTS):
             return map_parts(lambda part: self._visit(part, box), term)
         if is_a(term, "Count"):
             return self._count(term, box)
         plugged = (is_a(term, *PLUGS) and not kind_of(term.args[0])) or kind_of(term) in ("o", "oo")
         return map_parts(lambda p: self._apart(p, box.inner(plugged, is_a(term, OR))), term)
+
+    def _conditions(self, parts: Sequence[Term], box: Box) -> Term:
+        """In "if Ida smoked and has stopped", one condition gives what the next presupposes."""
+        visited, later = [], box
+        for part in parts:
+            visited.append(self._visit(part, box if is_a(part, "Presupposed") else later))
+            if isinstance(part, Bind) and uses(part, "Bearer"):
+                later = replace(box, leaky=False)
+        return conjoin(visited)
 
     def _apart(self, term: Term, box: Box) -> Term:
         """Visit a part whose referents stay inside it."""
@@ -184,10 +201,20 @@ class Discourse:
             restrictor = self._visit(found.restrictor, box)
             self.unfinished.pop()
             referent.description = describe(x, restrictor)
+            restrictor = conjoin([restrictor, *self._others(referent, box)])
             return Bind(EXISTS, x, conjoin([restrictor, self._visit(found.scope, box)]))
         if kind_of(found.restrictor) == "pro":
             return self._pronoun(found, box)
         return self._definite(found, box)
+
+    def _others(self, new: Referent, box: Box) -> Iterator[Term]:
+        """Say that "another N" differs from the one N that the text has had."""
+        earlier = [r for r in box.visible() if r is not new and r.nouns[:1] == new.nouns[:1]]
+        if mark("other_a", "this") not in new.description or len(earlier) != 1 or self.claiming:
+            return
+        if not earlier[0].plural and earlier[0].origin in ("indefinite", "definite"):
+            earlier[0].picked = True
+            yield negate(mark(EQUALS, new.name, earlier[0].name))
 
     def _introduce(self, x: str, restrictor: Term, origin: str, box: Box) -> Referent:
         referent = Referent.of(x, restrictor, origin, self.sentence)
@@ -236,6 +263,9 @@ class Discourse:
         visible = [r for r in visible if r.name not in found.scope[1]] if predicative else visible
         same = [r for r in visible if r.description == new.description]
         fitting = same[-1:] or [r for r in visible if new.description <= r.description]
+        initials = Word("_".join(new.nouns), "c").symbol  # "the CAB", after "the Board (CAB)"
+        if not fitting and len(new.description) == 1 and not new.plural:
+            fitting = [r for r in self.top.referents if r.name == initials and r.collective]
         if len(fitting) == 1:
             referent = fitting[0]
         elif not self._is_closed(Bind(LAMBDA, x, restrictor)):
@@ -290,6 +320,10 @@ class Discourse:
         if lemma in PLAIN and (subject := sole_subject(found, subjects)):
             return self._visit(at(found.scope, x, subject), box)
         lemma = PLAIN.get(lemma, lemma)
+        occurrence = lemma, *symbols([found.scope])  # a template may repeat a clause
+        if occurrence in self.unresolved:
+            return self._refer(found, self.unresolved[occurrence], box)
+        subjects |= {a.args[0] for a in applications(found.scope) if _is_owned_by(a, x)}
         fitting = [
             referent
             for referent in box.visible()
@@ -304,22 +338,41 @@ class Discourse:
         candidates = [
             r for r in candidates if parallel & self.said.get(r.name, set())
         ] or candidates
+        if lemma == "they":  # it means an organisation only if it can mean no plural
+            candidates = [r for r in candidates if r.origin != "name"] or candidates
+        else:
+            candidates = self._merged(candidates)
         leads = found.kind == "Owned" or x in predicates(found.scope)
         if self.subjects_first and leads and all(r in self.supposed for r in candidates):
             candidates = candidates[:1]  # "if a horse falls in a race, it dies"
         # "They met" and "their house" are not about each of them.
-        whole = found.kind == "Owned" or found.hinted("Together", "Undivided")
+        whole = found.hinted("Together", "Undivided") and not found.hinted("Each")
+        whole |= found.kind == "Owned"
         if len(candidates) == 1 and not (whole and candidates[0].members):
             self._note(lemma, candidates[0])
             meant = candidates[0]
+            if lemma in SEXES and meant.origin == "name" and not self.claiming:
+                said = mark(SEXES[lemma], meant.name)
+                self.sexes.append(Axiom(said, f'{meant.word} is called "{lemma}"', lexical=False))
         else:
             name = Word("_or_".join([lemma, *sorted(r.word for r in candidates)]), "c").symbol
             known = (r for r in self.top.referents if r.name == name)
             meant = next(known, Referent(name, "pronoun"))
             self.top.referents += [meant] * (meant not in self.top.referents)
+            self.unresolved[occurrence] = meant
         if not self.claiming and meant in self.top.referents:
             self.pronouns.setdefault(lemma, []).append(meant.name)
         return self._refer(found, meant, box)
+
+    def _merged(self, candidates: list[Referent]) -> list[Referent]:
+        """After "Ida and Omar bought a car", "it" shows that they bought the same one."""
+        alike = {(r.sentence, r.description) for r in candidates}
+        if len(alike) != 1 or not all(r.copied and r in self.top.referents for r in candidates):
+            return candidates
+        for other in candidates[:-1]:
+            other.picked = True
+            self.presupposed.append(mark(EQUALS, other.name, candidates[-1].name))
+        return candidates[-1:]
 
     def _nearest(self, lemma: str, fitting: list[Referent], possessive: bool) -> list[Referent]:
         if bound := [r for r in fitting if r not in self.top.referents and r in self.supposed]:
@@ -354,6 +407,10 @@ class Discourse:
         )
         referent.constant = Word(f"{lemma}_{rank + 1}" if rank else lemma, "c").symbol
         return referent.constant
+
+
+def _is_owned_by(atom: App, owner: str) -> bool:
+    return atom.args[1:] == (owner,) and (atom.head == "of_p" or kind_of(atom) == "of")
 
 
 def _unbind(term: Term, variables: list[str]) -> Term:

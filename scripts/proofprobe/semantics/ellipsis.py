@@ -1,8 +1,9 @@
 """Fills in what a sentence leaves out, where only one earlier phrase could be meant."""
 
 from dataclasses import replace
+from itertools import takewhile
 
-from proofprobe.semantics.fragments import completed
+from proofprobe.semantics.fragments import completed, ordered
 from proofprobe.semantics.missing_nouns import Nouns
 from proofprobe.semantics.sites import is_modifier, result_of
 from proofprobe.syntax.category import Atom, Category, Functor, agree, parse_category
@@ -10,6 +11,8 @@ from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves, steps
 
 CLAUSE, PREDICATE, BARE = map(parse_category, ("S[dcl]", r"S[dcl]\NP", r"S[b]\NP"))
 INFINITIVE, NEGATION = parse_category(r"S[to]\NP"), parse_category(r"(S\NP)\(S\NP)")
+QUESTION, TRANSITIVE = Atom("S", "qem"), parse_category(r"(S[dcl]\NP)/NP")
+PEOPLE = ("everyone", "everybody", "anyone", "anybody", "someone", "somebody", "nobody", "person")
 INVERTING = ("so", "neither", "nor")
 ADDITIVE = (*INVERTING, "too", "either", "also", "as_well")
 AUXILIARIES = ("be", "do", "have", "to")
@@ -29,10 +32,16 @@ class Ellipses:
     def fill(self, tree: Derivation) -> Derivation:
         tree = self.nouns.fill(completed(tree, self.sentence) if self.sentence else tree)
         self.additive = any(word.lemma in ADDITIVE for word in leaves(tree))
-        self.sentence = self._visit(tree)
-        return self.sentence
+        earlier, self.sentence = self.sentence, self._visit(tree)
+        return ordered(self.sentence, earlier) if earlier else self.sentence
 
     def _visit(self, tree: Derivation) -> Derivation:
+        if isinstance(tree, Leaf) and tree.category == QUESTION and tree.lemma == "why":
+            reason = Leaf(Functor(QUESTION, "/", CLAUSE), tree.word, tree.lemma, "WRB")
+            plain = self.clause and not any(
+                word.lemma in UNCLEAR[3:] for word in leaves(self.clause)
+            )
+            return Node(QUESTION, "fa", (reason, self.clause)) if self.clause and plain else tree
         if isinstance(tree, Leaf):
             helps = tree.lemma in AUXILIARIES or tree.pos == "MD"
             alone = agree(tree.category, PREDICATE) or tree.category == INFINITIVE
@@ -52,8 +61,8 @@ class Ellipses:
         for child in tree.children:
             children.append(self._visit(child))
             self.subject = children[0] if is_clause else self.subject
-        tree = Node(tree.category, tree.rule, tuple(children))
-        self.clause = tree if is_clause else self.clause
+        tree = _contained(Node(tree.category, tree.rule, tuple(children)))
+        self.clause = tree if is_clause else _asked(tree) or self.clause
         return tree
 
     def _antecedent(self, copula: bool) -> Derivation | None:
@@ -72,6 +81,47 @@ class Ellipses:
         said = {word.lemma for word in leaves(self.clause)}
         known = all(word.pos == "PRP" or word.lemma in said for word in leaves(self.subject))
         return _main(inner[0], copula) if verbs == 2 and inner and known else None
+
+
+def _asked(node: Node) -> Node | None:
+    """The clause that a question such as "Has Ida left?" asks about."""
+    opening = node.children[0]
+    if node.rule != "fa" or node.category != CLAUSE or not isinstance(opening, Node):
+        return None
+    verb, subject = opening.children[0], opening.children[-1]
+    helps = isinstance(verb, Leaf) and (verb.lemma in AUXILIARIES or verb.pos == "MD")
+    return Node(CLAUSE, "ba", (subject, node.children[1])) if helps else None
+
+
+def _contained(phrase: Node) -> Node:
+    """In "spoke to everyone that Omar did", Omar spoke to them."""
+    words = leaves(phrase)
+    if phrase.category != PREDICATE or (words[-1].lemma, words[-1].category) != ("do", TRANSITIVE):
+        return phrase
+    verb, *before = takewhile(lambda word: word.lemma not in PEOPLE, words)
+    if len(before) > 1 or verb.pos != words[-1].pos or verb is words[-1]:
+        return phrase
+    if (
+        before
+        and verb.category == PREDICATE
+        and before[0].category == Functor(NEGATION, "/", Atom("NP"))
+    ):
+        raised = Node(Functor(PREDICATE, "/", NEGATION), "tr", (verb,))
+        copy: Derivation = Node(TRANSITIVE, "fc", (raised, before[0]))
+    elif not before and verb.category == TRANSITIVE:
+        copy = verb
+    else:
+        return phrase
+    return Node(
+        phrase.category, phrase.rule, (phrase.children[0], _ending(phrase.children[1], copy))
+    )
+
+
+def _ending(tree: Derivation, last: Derivation) -> Derivation:
+    """The tree with its last word replaced."""
+    if isinstance(tree, Leaf):
+        return last
+    return Node(tree.category, tree.rule, (*tree.children[:-1], _ending(tree.children[-1], last)))
 
 
 def _is_standard(node: Node) -> bool:

@@ -1,21 +1,39 @@
 """Completes a sentence without a verb from the one before: "Ida wrote to Omar. And to Sue." """
 
+import re
+from typing import TypeGuard
+
 from proofprobe.semantics.variants import ON_NOUN, ON_VERB, prepositional
 from proofprobe.syntax.category import Atom, Functor, agree
-from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves, steps
+from proofprobe.syntax.derivation import (
+    Derivation,
+    Leaf,
+    Node,
+    conjoined,
+    leaves,
+    steps,
+    unpunctuated,
+)
 
 NOUN_PHRASE, PHRASE = Atom("NP"), Atom("PP")
+ON_CLAUSE = Functor(Atom("S"), "\\", Atom("S"))
 DOWNWARD = ("not", "never", "no", "nobody", "nothing", "only", "few", "if", "or")
+RETRACTION = re.compile(
+    r"or\b|(just|only) (kid|joke)|(well |no |actually )*not( really| quite| so| true)?$"
+    r"|(well |no |but )*(that|this) (be not (true|so)|be (false|untrue|a lie)|never happen)"
+)
+
+
+def retracts(tree: Derivation) -> bool:
+    """Whether a sentence takes back the one before: "Or so I thought", "That is not true"."""
+    words = " ".join(leaf.lemma for leaf in leaves(tree) if leaf.lemma[:1].isalpha())
+    return bool(RETRACTION.match(words.replace("_", " ")))
 
 
 def completed(tree: Derivation, earlier: Derivation) -> Derivation:
     """A fragment stands for the earlier clause, with its phrases in place of their parallels."""
-    fragment, clause = _unpunctuated(tree), _unpunctuated(earlier)
-    if fragment.category not in (NOUN_PHRASE, PHRASE) or not isinstance(clause, Node):
-        return tree
-    words = leaves(clause)
-    simple = clause.rule == "ba" and sum(word.pos.startswith("VB") for word in words) == 1
-    if not simple or any(word.lemma in DOWNWARD for word in words):
+    fragment, clause = unpunctuated(tree), unpunctuated(earlier)
+    if fragment.category not in (NOUN_PHRASE, PHRASE) or not _is_simple(clause):
         return tree
     if added := leaves(fragment)[0].pos == "CC":
         fragment = _without_first(fragment)
@@ -35,12 +53,34 @@ def completed(tree: Derivation, earlier: Derivation) -> Derivation:
     return tree
 
 
+def ordered(tree: Derivation, earlier: Derivation) -> Derivation:
+    """After "Ida left", "Then Omar sang" also says that he sang after she left, and she before."""
+    whole, first = unpunctuated(tree), unpunctuated(earlier)
+    if not isinstance(whole, Node) or [w.lemma for w in leaves(whole.children[0])] != ["then"]:
+        return tree
+    second = unpunctuated(whole.children[-1])
+    if not all(_is_simple(c) and any(w.pos == "VBD" for w in leaves(c)) for c in (first, second)):
+        return tree
+    for one, word, other in ((first, "before", second), (second, "after", first)):
+        link = Leaf(Functor(ON_CLAUSE, "/", other.category), "", word, "IN")
+        said = Node(one.category, "ba", (one, Node(ON_CLAUSE, "fa", (link, other))))
+        tree = conjoined(tree, "and", said)
+    return tree
+
+
+def _is_simple(clause: Derivation) -> TypeGuard[Node]:
+    words = leaves(clause)
+    verbs = [word for word in words if word.pos.startswith("VB") and word.lemma != "have"]
+    single = isinstance(clause, Node) and clause.rule == "ba" and len(verbs) <= 1
+    return (
+        single
+        and any(w.pos[:2] == "VB" for w in words)
+        and all(w.lemma not in DOWNWARD for w in words)
+    )
+
+
 def _clause(like: Node, subject: Derivation, predicate: Derivation) -> Node:
     return Node(like.category, "ba", (subject, predicate))
-
-
-def _unpunctuated(tree: Derivation) -> Derivation:
-    return _unpunctuated(tree.children[0]) if isinstance(tree, Node) and tree.rule == "rp" else tree
 
 
 def _without_first(tree: Derivation) -> Derivation:

@@ -36,6 +36,8 @@ def settle_generics(term: Term, conventions: Set[str]) -> Term:
             return found.term
         atoms = applications(found.scope)
         events = {a.args[0] for a in atoms if a.head == "Bearer" and a.args[1] == found.var}
+        if found.kind == "Bare" and not events and _is_standard(found):
+            return _typical(found)  # saffron is dearer than typical cumin, and not just than some
         times = ("Present", "Future") if found.kind == "Bare" else ("Present",)
         habit = _is_habit(found, *times)
         if "universal_plurals" in conventions:
@@ -70,6 +72,12 @@ def _is_habit(found: Quantifier, *times: str) -> bool:
     events = (a.args[0] for a in atoms if a.head == "Bearer" and a.args[1] == found.var)
     lasting = [e for e in events if mark("Ongoing", e) not in atoms]
     return any(mark(time, e) in atoms for e in lasting for time in times)
+
+
+def _is_standard(found: Quantifier) -> bool:
+    """Whether the noun phrase is only what something is compared with."""
+    said = [atom for atom in applications(found.scope) if found.var in atom.args]
+    return bool(said) and all(kind_of(atom) == "u" for atom in said)
 
 
 def _typical(found: Quantifier) -> Term:

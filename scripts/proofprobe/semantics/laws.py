@@ -12,6 +12,7 @@ from proofprobe.semantics.symbols import Word, kind_of, word_of
 from proofprobe.semantics.term import (
     AT_MOST,
     COMPARISONS,
+    EQUALS,
     EXISTS,
     FORALL,
     IMPLIES,
@@ -32,6 +33,7 @@ from proofprobe.semantics.term import (
     negate,
     renumber,
     subterms,
+    uses,
 )
 
 MAX_COUNTS = 10  # with more, only counts that share a word are compared
@@ -61,6 +63,9 @@ def counting(formulas: Sequence[Term], distinct: Sequence[Sequence[str]]) -> Ite
         yield _law(implies(some, mark(AT_MOST, "1", count)), "counting")
         yield _law(implies(mark(LESS, "0", count), some), "counting")
         yield _law(mark(AT_MOST, "0", count), "counting")
+        if 2 in wholes and any(uses(formula, EQUALS) for formula in formulas):
+            two = conjoin([said, at(said, "x", "y"), negate(mark(EQUALS, "x", "y"))])
+            yield _law(implies(two, mark(AT_MOST, "2", count)), "counting")
         for names in distinct:
             tallies = [mark("Tally", *count.args, name) for name in names]
             each = [

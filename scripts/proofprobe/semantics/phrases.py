@@ -99,18 +99,19 @@ def regroup(derivation: Derivation, templates: Templates, dictionary: Dictionary
             for rest, trailing in _remainders(tree, end - start):
                 category = Functor(tree.category, "/", rest.category) if rest else tree.category
                 fits = templates.host(template, category) is not None
+                fused: Derivation | None = None
                 if fits and template.fits(site):
-                    fused: Derivation = Phrase(category, text, site.lemma, site.pos, site, template)
+                    fused = Phrase(category, text, site.lemma, site.pos, site, template)
                     if rest:
                         rest, end = visit(rest, end)
                         fused = Node(tree.category, "fa", (fused, rest))
+                elif agree(category, NOUN_PHRASE) and (fused := _alone(text, site, template)):
+                    words[end - 1].mark("quantity")
+                if fused:
                     for modifier in trailing:
                         modifier, end = visit(modifier, end)
                         fused = Node(tree.category, "ba", (fused, modifier))
                     return fused, end
-                if agree(category, NOUN_PHRASE) and (whole := _alone(text, site, template)):
-                    words[end - 1].mark("quantity")
-                    return whole, end
         if not isinstance(tree, Node):
             return tree, start + 1
         children = []
@@ -142,7 +143,7 @@ def _phrases_at(
     word = words[start]
     keys = [word.lemma.split("_")[0], word.text]
     keys += [f"<{feature}>" for feature in word.features]
-    if word.pos == "$" or numeral_at(words, start):
+    if word.pos == "$" or word.lemma == "half" or numeral_at(words, start):
         keys += ["<measure>", "<count>", "<number>"]
     found = [
         (*span, template)
@@ -167,11 +168,13 @@ def _remainders(
     while left > 0 and isinstance(tree, Node):
         last = tree.children[-1]
         size = len(leaves(last))
+        modified = is_noun_phrase and tree.rule == "ba" and agree(tree.category, NOUN_PHRASE)
+        modified &= not (isinstance(last, Node) and last.rule == "conj")
+        if modified and size == left and leaves(last)[0].lemma == "of":
+            yield None, (last, *trailing)
         if size >= left:
             tree = last
-        elif is_noun_phrase and tree.rule == "ba" and agree(tree.category, NOUN_PHRASE):
-            if isinstance(last, Node) and last.rule == "conj":
-                return
+        elif modified:
             tree, left, trailing = tree.children[0], left - size, (last, *trailing)
         else:
             return

@@ -53,14 +53,20 @@ def distribute(term: Term) -> Term:
             both = (at(at(found.scope, found.var, x), OTHER, y) for x, y in (names, names[::-1]))
             return conjoin([fill_slots(found.restrictor, found.var, lambda y: TRUE), *both])
         if not _is_group(found):
-            each = fill_slots(found.restrictor, found.var, lambda y: at(found.scope, found.var, y))
+            scope = each_quantifier(_copied, found.scope)
+            each = fill_slots(found.restrictor, found.var, lambda y: at(scope, found.var, y))
             return conjoin([_listed(found), each])
         members = fill_slots(found.restrictor, found.var, lambda y: mark("Member", y, found.var))
         size = sum(is_a(part, "Member") for part in subterms(members))
-        label = mark(Word(f"group_of_{size}", "n").symbol, found.var)
-        return found.but(kind="Some", restrictor=conjoin([label, members]))
+        labels = (mark(Word(noun, "n").symbol, found.var) for noun in (f"group_of_{size}", "group"))
+        return found.but(kind="Some", restrictor=conjoin([*labels, members]))
 
     return each_quantifier(change, _flattened(term)) if uses(term, "And") else term
+
+
+def _copied(found: Quantifier) -> Term:
+    hints = [mark("Copied", found.var)] * (found.kind == "Some")
+    return found.but(restrictor=conjoin([found.restrictor, *hints]))
 
 
 def _listed(found: Quantifier) -> Term:
@@ -139,6 +145,8 @@ def _quantity(found: Quantifier) -> Term:
     if exceptions:
         return _excepted(found._replace(restrictor=restrictor), exceptions[0].args[1])
     if found.kind == "Only":
+        if uses(restrictor, "Count"):
+            raise MeaningError('it is not clear what "only" excludes')
         said = fill_slots(restrictor, x, lambda y: at(found.scope, x, y))
         among = fill_slots(_alternatives(restrictor), x, lambda y: mark(EQUALS, x, y))
         return conjoin([said, found.but(kind="Every", restrictor=found.scope, scope=among)])
@@ -189,9 +197,11 @@ def _counted(found: Quantifier) -> Term:
     names = set(subterms(found.bound))
     grouped = found.kind == "Many" and "Whole" not in names and _is_group(found)
     scope = mark("Member", x, f"{x}g") if grouped else found.scope
+    # "There are few cellists in Oslo" gives their number, and no share of those in Oslo.
+    nouns = conjoin(part for part in conjuncts(restrictor) if kind_of(part) == "n")
     values = {
         "Share": _count(x, conjoin([restrictor, scope])),
-        "Usual": mark("Norm", Bind(LAMBDA, x, restrictor)),
+        "Usual": mark("Norm", Bind(LAMBDA, x, nouns if found.scope == TRUE else restrictor)),
     }
 
     def bound(whole: Term) -> Term:
@@ -256,17 +266,3 @@ def listed_names(term: Term) -> list[list[str]]:
     )
     found = [[str(a.args[0]) for a in conjuncts(members) if is_a(a, "Slot")] for members in lists]
     return [list(dict.fromkeys(name for name in names if kind_of(name))) for names in found]
-
-
-def cumulate(term: Term) -> Term:
-    """ "Ida and Omar live in Rome and Oslo" need not hold of Ida, nor "have $90" of either."""
-
-    def change(found: Quantifier) -> Term:
-        atoms = applications(found.scope)
-        shared = any(atom.head in ("And", "Amount") for atom in atoms)
-        subject = any(atom.head == "Bearer" and atom.args[1] == found.var for atom in atoms)
-        if found.kind == "And" and subject and shared:
-            return found.but(scope=conjoin([found.scope, mark("Undivided", found.var)]))
-        return found.term
-
-    return each_quantifier(change, term) if uses(term, "And") else term

@@ -63,13 +63,17 @@ class Referent:
     asserted: bool = True
     picked: bool = False
     constant: str = ""
+    copied: bool = False  # it is mentioned once, but stands for one for each item of a list
+    collective: bool = False  # a name in capitals, which is likely an organisation's
 
     @classmethod
     def of(cls, x: str, restrictor: Term, origin: str, sentence: int) -> "Referent":
         said = [part for part in conjuncts(restrictor) if isinstance(part, App)]
         nouns = tuple(word_of(a.head).lemma for a in said if kind_of(a) == "n" and a.args == (x,))
-        plural = mark("Plural", x) in said
-        return cls(x, origin, describe(x, restrictor), nouns, plural, sentence, {sentence})
+        plural = mark("Plural", x) in said or any(noun.startswith("group_of_") for noun in nouns)
+        found = cls(x, origin, describe(x, restrictor), nouns, plural, sentence, {sentence})
+        found.copied = mark("Copied", x) in said
+        return found
 
     @property
     def word(self) -> str:
@@ -145,6 +149,7 @@ def agrees(pronoun: str, referent: Referent, dictionary: Dictionary, supposed: b
         return (
             (referent.plural and "time" not in classes)
             or anyone
+            or (referent.origin == "name" and (referent.collective or "organisation" in classes))
             or (vague and referent.origin != "definite")
         )
     sex = OTHER_SEX.get(pronoun, "")
@@ -176,7 +181,7 @@ def short_names(
 
 def _shortens(short: str, full: str, dictionary: Dictionary) -> bool:
     words = full.replace(".", "").split("_")
-    if short == full or len(words) < 2 or not {"and", "of"}.isdisjoint(words):
+    if short == full or len(words) < 2 or not {"and", "&", "of"}.isdisjoint(words):
         return False
     if words[-1] in FIRMS:
         return short.split("_") == words[:-1]

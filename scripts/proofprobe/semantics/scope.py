@@ -157,6 +157,12 @@ def open_ambiguities(term: Term) -> Term:
     parts = conjuncts(outer.scope)
     said = [part for part in parts if mentions(part, outer.var)]
     general = is_a(outer.restrictor, "Generic") or outer.hinted("Kindlike")
+    subject = any(a.head == "Bearer" and a.args[1] == outer.var for a in applications(term))
+    inner = quantifier(said[0]) if len(said) == 1 else None
+    inner = inner if inner and outer.var not in free_names(inner.restrictor) else None
+    if inner and inner.kind == "No" and outer.kind in ("Some", "Bare") and not subject:
+        narrow = inner.but(scope=outer.but(scope=inner.scope))  # found gold in no river
+        return narrow if outer.kind == "Bare" else App(OR, (term, narrow))
     if (
         outer.kind == "Every" and not general and len(said) == 1 and is_a(said[0], NOT)
     ):  # all is not lost
@@ -164,10 +170,8 @@ def open_ambiguities(term: Term) -> Term:
     elif (
         outer.kind in ("Some", "Certain")
         and not outer.hinted("Each")
-        and len(said) == 1
-        and (inner := quantifier(said[0]))
+        and inner
         and inner.kind == "Every"
-        and outer.var not in free_names(inner.restrictor)
     ):  # a guard stands at every gate
         inverse = conjoin([outer.but(scope=TRUE), inner.but(scope=outer.but(scope=inner.scope))])
     else:

@@ -118,6 +118,7 @@ def _placed(tree: Derivation) -> Derivation:
     )
     site.text = tree.word.lower()
     site.mark(tree.pos, f"={site.lemma}", f"[{result_of(tree.category).feature}]")
+    site.mark(*["initials"] * (part == "name" and len(tree.word) > 2 and tree.word.isupper()))
     return Placed(tree.category, tree.word, tree.lemma, tree.pos, site)
 
 

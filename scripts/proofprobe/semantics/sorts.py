@@ -11,7 +11,7 @@ from proofprobe.semantics.simplify import simplify
 from proofprobe.semantics.sites import Dictionary
 from proofprobe.semantics.symbols import Word, word_of
 from proofprobe.semantics.tense import transitive_verbs
-from proofprobe.semantics.term import Term, applications
+from proofprobe.semantics.term import Term, uses
 
 # For each sort, the classes of noun and of name that belong to it.
 SORTS = {
@@ -161,10 +161,39 @@ def agents(words: Sequence[str], dictionary: Dictionary) -> Iterator[Axiom]:
 
 
 def unrepeatable(formulas: Sequence[Term], dictionary: Dictionary) -> Iterator[Axiom]:
-    """A thing is founded, invented or demolished only once, so that has just one date."""
-    heads = {atom.head for formula in formulas for atom in applications(formula)}
-    for verb in (word for word in map(word_of, symbols(formulas)) if word.kind == "v"):
-        source = dictionary.classes(verb.lemma, "verb").get("unrepeatable")
-        for scale in sorted(heads & {"Time", "month_u"}) if source else ():
-            twice = f"{verb.symbol}(e) ∧ Obj(e, x) ∧ {verb.symbol}(f) ∧ Obj(f, x)"
-            yield Axiom(parse(f"∀e f x. {twice} → {scale}(e) ≤ {scale}(f)"), source or "")
+    """A thing is founded, invented or demolished only once, so that has just one date.
+
+    What is made in this way is then finished, and did not exist before.
+    """
+    words = symbols(formulas)
+    for verb in (word for word in map(word_of, words) if word.kind == "v"):
+        if not (source := (classes := dictionary.classes(verb.lemma, "verb")).get("unrepeatable")):
+            continue
+        done = f"{verb.symbol}(e) ∧ Complete(e) ∧ Obj(e, x)"
+        again = f"∀e f x. {done} ∧ {verb.symbol}(f) ∧ Obj(f, x)"
+        laws = {s: f"{again} ∧ Complete(f) → {s}(e) ≤ {s}(f)" for s in ("Time", "month_u")}
+        laws["duration_u"] = f"{again} → duration_u(f) ≤ duration_u(e)"
+        if "creation" in classes:
+            laws["exist_v"] = f"∀e f x. {done} ∧ exist_v(f) ∧ Subj(f, x) → Time(e) ≤ Time(f)"
+            laws |= {v: f"∀e x. {done} ∧ Past(e) → {v}(e)" for v in ("finish_v", "complete_v")}
+        for symbol, law in laws.items():
+            if any(uses(formula, symbol) for formula in formulas):
+                yield Axiom(parse(law), source)
+
+
+def members(formulas: Sequence[Term], dictionary: Dictionary) -> Iterator[Axiom]:
+    """If "a group of boys" is running, the boys are. If it lifts a piano, no boy need do so."""
+    words = symbols(formulas)
+    if any(word.startswith("group_of_") for word in words):  # a list that acts only as a whole
+        return
+    for word in map(word_of, words) if any(uses(f, "Member") for f in formulas) else ():
+        if word.kind == "n" and "gathering" in dictionary.classes(word.lemma, "noun"):
+            yield from _shared(f"{word.symbol}(y) ∧ Member(x, y)", words, dictionary)
+
+
+def _shared(member: str, words: Sequence[str], dictionary: Dictionary) -> Iterator[Axiom]:
+    for verb in (word for word in map(word_of, words) if word.kind == "v"):
+        for role, name in (("Subj", "distributive"), ("Obj", "distributive_object")):
+            if source := dictionary.classes(verb.lemma, "verb").get(name):
+                law = f"∀e x y. {member} ∧ {verb.symbol}(e) ∧ {role}(e, y) → {role}(e, x)"
+                yield Axiom(parse(law), source, lexical=False)

@@ -76,6 +76,8 @@ COUNTERS = ("Many", "Few")
 WRAPPERS = ("Holds", "Throughout", "Somewhere", "Sought", "Made", "Reported", "Opaque")
 HINTS = (
     "Named",
+    "Initials",
+    "Copied",
     "Each",
     "Together",
     "Undivided",

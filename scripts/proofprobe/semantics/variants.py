@@ -11,6 +11,7 @@ from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves, steps
 NOUN, NOUN_PHRASE, MODIFIER = Atom("N"), Atom("NP"), parse_category("N/N")
 ON_NOUN, ON_VERB = parse_category(r"NP\NP"), parse_category(r"(S\NP)\(S\NP)")
 DETERMINER = parse_category("NP[nb]/N")
+PARTNERS = ("sons", "son", "daughters", "co", "co.", "company", "partners", "associates")
 Attachment = tuple[str, ...]  # a noun, and the words of the prepositional phrase that follows it
 
 
@@ -79,7 +80,7 @@ def _same_tags(trees: list[Derivation], dictionary: Dictionary) -> list[Derivati
 
 
 def _fixed_pair(tree: Node, dictionary: Dictionary) -> Derivation | None:
-    """ "Rock and roll" is one noun, and "the Fox and Hounds" one name."""
+    """ "Rock and roll" is one noun. "The Fox and Hounds" and "Holm and Sons" are one name."""
     if tree.rule not in ("ba", "fa") or not any(
         agree(tree.category, c) for c in (NOUN, NOUN_PHRASE)
     ):
@@ -93,6 +94,9 @@ def _fixed_pair(tree: Node, dictionary: Dictionary) -> Derivation | None:
     ):
         name = Leaf(NOUN, " ".join(w.word for w in rest), "_".join(words[1:]), "NNP")
         return Node(tree.category, "fa", (first, name))
+    if words[1:2] == ["and"] and words[-1] in PARTNERS and rest[-1].word[0].isupper():
+        name = Leaf(NOUN, " ".join(words).title(), "_".join(words), "NNP")
+        return name if tree.category == NOUN else Node(NOUN_PHRASE, "lex", (name,))
     if words[1:-1] != ["and"] or not dictionary.classes("_".join(words), "noun"):
         return None
     noun = Leaf(NOUN, " ".join(words), "_".join(words), "NN")
@@ -141,6 +145,10 @@ def _on_nouns(tree: Derivation) -> Iterator[Attachment]:
             and prepositional(step.children[1], ON_NOUN)
         ):
             yield _key(*step.children)
+        elif isinstance(step, Node) and step.rule == "fa" and leaves(step)[0].pos[:2] == "VB":
+            verb, noun = step.children  # the same phrase may follow another object of this verb
+            if isinstance(noun, Node) and prepositional(noun.children[-1], ON_NOUN):
+                yield _key(verb, noun.children[-1])
 
 
 def _reattach(tree: Derivation, nominal: Set[Attachment], dictionary: Dictionary) -> Derivation:
@@ -158,7 +166,8 @@ def _reattach(tree: Derivation, nominal: Set[Attachment], dictionary: Dictionary
     if found and isinstance(verbal, Node) and verbal.rule == "fa":
         head, noun = verbal.children
         copular = leaves(head)[0].lemma == "be" and not _is_circumstance(last, dictionary)
-        if agree(noun.category, NOUN_PHRASE) and (copular or _key(verbal, last) in nominal):
+        elsewhere = _key(verbal, last) in nominal or _key(head, last) in nominal
+        if agree(noun.category, NOUN_PHRASE) and (copular or elsewhere):
             word = replace(found[0], category=Functor(ON_NOUN, "/", NOUN_PHRASE))
             modified = Node(noun.category, "ba", (noun, Node(ON_NOUN, "fa", (word, found[1]))))
             return Node(verbal.category, "fa", (head, modified))

@@ -1,6 +1,8 @@
 """Looks each word up in the lexicon, and joins the words that the lexicon knows as one."""
 
+import re
 from collections.abc import Mapping, Set
+from itertools import dropwhile
 
 from proofprobe.semantics.amounts import month, number, period
 from proofprobe.semantics.reading import Reading
@@ -8,6 +10,10 @@ from proofprobe.semantics.sites import Dictionary, Site
 from proofprobe.semantics.symbols import Word
 from proofprobe.semantics.term import MeaningError
 
+LISTED = ("CC", "CD", "JJ", "NN", "NNS", ",")
+TIMES = ("time", "weekday", "month", "CD")
+# As in "her children, if she has any"
+HEDGE = re.compile(r"((\w+ ){0,3}(any|one)|\w+ exists?)( at all)?( [,.)]|$)")
 SUFFIXES = {"noun": "n", "verb": "v", "adjective": "a", "preposition": "p"}
 
 
@@ -98,6 +104,8 @@ def _is_literal(site: Site, dictionary: Dictionary) -> bool:
     thing = {*dictionary.classes(noun, "noun"), *dictionary.classes(noun, "name")}
     if thing & {"time", "month", "weekday"} or period(noun) or month(noun):
         return site.lemma in ("in", "on", "at", "for")
+    if site.lemma == "by" and site["object"].has("bare") and "concrete" in thing:
+        return True
     near = site.lemma in ("in", "on", "at") and "concrete" in thing and "person" not in thing
     far = "place" in thing and "locative" in dictionary.classes(site.lemma, "preposition")
     return (near or far) and "activity" in dictionary.classes(site["host"].lemma, "verb")
@@ -129,6 +137,9 @@ def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
     host = site["host"]
     if site.pos == "CD" and (value := number([site.lemma])) and value.denominator == 1:
         site.mark("whole")
+        before = dropwhile(lambda w: w.pos in LISTED, site.onward("previous"))
+        if site["previous"].lemma == "and" and next(before, site).lemma == "exactly":
+            site.mark("exact")  # exactly two cats and three dogs
     if (
         site.lemma == "not"
         and site["next"].part == "preposition"
@@ -138,6 +149,10 @@ def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
         site.mark(*["corrective"] * any(word.lemma == "but" for word in site.onward("next")))
     if site.lemma == "then" and any(w.has("conditional", "=when") for w in site.onward("previous")):
         site.mark("consequent")
+    if (site.lemma, host.lemma) == ("on", "blame") and not site["object"].has(*TIMES):
+        host.mark("shifted")
+    if site.lemma == "if" and HEDGE.match(" ".join(word.text for word in site.onward("next"))):
+        raise MeaningError("a condition doubts that something exists")
     if site.lemma == "respectively":
         raise MeaningError('"respectively" is not understood')
     if host.part == "noun" and (site.has("subsective") or site.lemma in ("who", "that", "which")):

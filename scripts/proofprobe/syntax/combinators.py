@@ -31,6 +31,7 @@ TYPE_CHANGES = tuple(
         ("PP", r"S[adj]\NP"),
         ("NP", r"S[adj]\NP"),
         (r"S[b]\NP", "S[imp]"),
+        ("S[dcl]", "S[q]"),
     )
 )
 

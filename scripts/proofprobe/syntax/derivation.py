@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from proofprobe.syntax.category import Category
+from proofprobe.syntax.category import Atom, Category, Functor
 
 _CONTRACTIONS = {r"\bca ?n't": "can not", r"\bwo ?n't": "will not", "n't": "not", "'re": "are"}
 
@@ -60,6 +60,18 @@ def steps(derivation: Derivation) -> Iterator[Derivation]:
 def leaves(derivation: Derivation) -> list[Leaf]:
     """The words, in order."""
     return [step for step in steps(derivation) if isinstance(step, Leaf)]
+
+
+def unpunctuated(tree: Derivation) -> Derivation:
+    while isinstance(tree, Node) and tree.rule in ("lp", "rp"):
+        tree = tree.children[tree.rule == "lp"]
+    return tree
+
+
+def conjoined(left: Derivation, word: str, right: Derivation) -> Derivation:
+    coordinator = Leaf(Atom("conj"), word, word, "CC")
+    tail = Node(Functor(left.category, "\\", left.category), "conj", (coordinator, right))
+    return Node(left.category, "ba", (left, tail))
 
 
 def held_to(text: str, outcome: Outcome) -> Outcome:

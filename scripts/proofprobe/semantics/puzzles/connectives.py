@@ -20,10 +20,10 @@ from proofprobe.semantics.puzzles.terms import (
     pieces,
     read_text,
 )
-from proofprobe.semantics.puzzles.trees import CLAUSE, NOUN_PHRASE, PREDICATE, conjoined
+from proofprobe.semantics.puzzles.trees import CLAUSE, NOUN_PHRASE, PREDICATE
 from proofprobe.semantics.sites import Dictionary
 from proofprobe.syntax.category import parse_category
-from proofprobe.syntax.derivation import Derivation, Leaf, Node
+from proofprobe.syntax.derivation import Derivation, Leaf, Node, conjoined
 
 NOT = Leaf(parse_category(r"(S\NP)/(S\NP)"), "not", "not", "RB")
 IF = Leaf(parse_category("(S/S)/S[dcl]"), "if", "if", "IN")

@@ -11,15 +11,13 @@ from proofprobe.semantics.puzzles.trees import (
     NOUN_PHRASE,
     PREDICATE,
     clauses,
-    conjoined,
     edited,
     lemmas,
     predicated,
-    unpunctuated,
 )
 from proofprobe.semantics.sites import Dictionary
 from proofprobe.syntax.category import Functor, parse_category
-from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
+from proofprobe.syntax.derivation import Derivation, Leaf, Node, conjoined, leaves, unpunctuated
 
 GENERAL = ("not", "never", "always", "usually", "typically", "either", "or", "can", "must")
 CONDITIONS = ("if", "unless", "when", "whenever", "only_if", "if_and_only_if")

@@ -31,18 +31,6 @@ def edited(tree: Derivation, change: Callable[[Derivation], Derivation | None]) 
     return Node(tree.category, tree.rule, tuple(edited(child, change) for child in tree.children))
 
 
-def unpunctuated(tree: Derivation) -> Derivation:
-    while isinstance(tree, Node) and tree.rule in ("lp", "rp"):
-        tree = tree.children[tree.rule == "lp"]
-    return tree
-
-
-def conjoined(left: Derivation, word: str, right: Derivation) -> Derivation:
-    coordinator = Leaf(Atom("conj"), word, word, "CC")
-    tail = Node(Functor(left.category, "\\", left.category), "conj", (coordinator, right))
-    return Node(left.category, "ba", (left, tail))
-
-
 def predicated(phrase: Derivation) -> Derivation:
     """The verb phrase "is ..."."""
     copula = Leaf(Functor(PREDICATE, "/", phrase.category), "is", "be", "VBZ")

@@ -8,7 +8,7 @@ from proofprobe.syntax.english.building import modifiers
 from proofprobe.syntax.english.building.clauses import clause
 from proofprobe.syntax.english.building.nouns import noun_phrase
 from proofprobe.syntax.english.building.opaque import opaque
-from proofprobe.syntax.english.building.phrases import PP, Phrase, punctuate, sentence
+from proofprobe.syntax.english.building.phrases import PP, Phrase, change, punctuate, sentence
 from proofprobe.syntax.english.constructions import CONSTRUCTIONS
 from proofprobe.syntax.english.reading import read
 from proofprobe.syntax.english.repairs import REPAIRS
@@ -22,14 +22,15 @@ PASSES = (*REPAIRS, *CONSTRUCTIONS, check_role)
 def derive(tokens: Sequence[Token], passes: Sequence[Pass] = PASSES) -> Derivation:
     """A checked derivation over every token. Only a sentence without words has none."""
     words, closing = read(tokens)
+    words[0].asks = asks = any(mark.word == "?" for mark in closing)
     try:
-        if any(mark.word == "?" for mark in closing):
-            question = sentence("wq" if words[0].tag.startswith("W") else "q")
-            return _closed(opaque(words[0], words[-1], question), closing)
+        if asks and words[0].tag not in ("VBZ", "VBP", "VBD", "MD"):
+            raise ParseError("only yes/no questions are analysed")
         for step in passes:  # each visits every word, from left to right
             for word in words[0].sentence():
                 step(word)
-        return _closed(_whole(words[0].sentence()), closing)
+        whole = _whole(words[0].sentence())
+        return _closed(change(whole, sentence("q")) if asks else whole, closing)
     except (ParseError, RecursionError):
         return _unanalysed(tokens)
 
@@ -64,4 +65,6 @@ def _unanalysed(tokens: Sequence[Token]) -> Derivation:
     if any(mark.pos == "CC" for mark in closing):  # "Dana left and."
         words[-1].text = " ".join([words[-1].text, *(mark.word for mark in closing)])
         closing = []
-    return _closed(opaque(words[0], words[-1], sentence("dcl")), closing)
+    asks = any(mark.word == "?" for mark in closing)
+    form = "dcl" if not asks else "wq" if words[0].tag.startswith("W") else "q"
+    return _closed(opaque(words[0], words[-1], sentence(form)), closing)

@@ -58,6 +58,10 @@ def read(tokens: Sequence[Token]) -> tuple[list[Word], list[Leaf]]:
             words.append(word)
     if not words:
         raise ParseError("no words")
+    if words[0].tag == "CC" and not words[0].head and words[0].children:  # "And on Friday."
+        root = words[0].children[0]
+        _remove(words[0])
+        words[0].attach(root, "cc")
     for index, word in enumerate(words):
         word.index = index
     for word, following in pairwise(words):

@@ -29,6 +29,7 @@ class Word:
     marks: list[Leaf] = field(default_factory=list, repr=False)
     gapped: bool = False
     misfit: bool = False
+    asks: bool = False  # it opens a question
     known_lemma: str = ""
     previous: "Word | None" = field(default=None, repr=False)
     next: "Word | None" = field(default=None, repr=False)

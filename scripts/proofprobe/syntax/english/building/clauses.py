@@ -117,7 +117,7 @@ def _is_adverbial_clause(word: Word) -> bool:
 
 
 def _auxiliary_first(auxiliary: Word, subject: Word, verb: Word) -> Phrase:
-    """The "did Omar sing" of "not only did Omar sing". With nothing before it, it is a question."""
+    """The "did Omar sing" of "not only did Omar sing". It may also open a question."""
     if not _can_invert(auxiliary):
         raise ParseError(f"'{auxiliary.text}' stands before its subject")
     form = "pt" if auxiliary.lemma == "have" else ""
@@ -129,7 +129,7 @@ def _can_invert(verb: Word) -> bool:
     """Whether something before the verb calls for inversion, as "never" and "only then" do."""
     before = verb.previous
     if not before or verb.marks:
-        return False
+        return verb.asks
     earlier = before.sentence()[0].through(before)
     negative = any(word.lemma.split("_")[0] in _INVERTING for word in earlier)
     return negative or before.lemma in ("if", "so")
