@@ -39,12 +39,14 @@ definitions:
   holds: λP x K. P(x) ∧ K(x)
   link: λx y. relation(x, y)
   owned: λx y. of_p(x, y)
+  lacks: λO x. ¬O(anything, λy. having_p(x, y))
   person: λx. someone_n(x)
 
 rules:
   - {category: S/NP, meaning: 'λQ. Q(anything, anything)'}
   - {category: ['S/S[ng]', 'S/S[pss]', 'S/S[adj]'], meaning: λB. B(anything)}
   - {category: (VP|VP)/VP, class: '-[to] -+to', meaning: 'λA V Q K. Q(anything, λx. V(lift(x), K) ∧ does(A, x))'}
+  - {category: (VP|VP)/VP, host: =use, meaning: 'λA V Q K. Q(anything, λx. V(lift(x), K) ∧ does(A, x))'}
   - {category: (S|S)/VP, meaning: 'λA B K. B(K) ∧ ∃x. does(A, x)'}
   - {category: ['(X\X)/VP[ng]', '(X\X)/VP[pss]', '(X\X)/VP[adj]'], meaning: λV. attach(does(V))}
   - {category: (NP\NP)/NP, meaning: 'λO Q M S. Q(λx. is(O, x) ∧ M(x), S)'}
@@ -60,17 +62,22 @@ words:
     meaning: some
     assumes: any number of {host} is as good as another
   - {category: NP/N, phrases: 'not many, not much, not a lot of, hardly any', meaning: none}
-  - {category: NP/N, phrases: 'both, both the, both of the', meaning: 'λN. counted(λx. 2_q(x), N)'}
+  - {category: NP/N, phrases: 'both, both the, both of the, a pair of', meaning: 'λN. counted(λx. 2_q(x), N)'}
   - {category: NP/N, phrases: '<number>, <number> of the', meaning: counted(λx. at_least(x))}
   - {category: N/N, phrases: '<number>', meaning: λN x. at_least(x) ∧ N(x)}
   # "A group of dogs" is the dogs, and "a piece of wood" is wood.
-  - {category: N, words: 'group, bunch, lot, couple, piece, bit, kind, type, sort', before: of, meaning: anything, assumes: 'a {word} of things is those things'}
+  - category: N
+    words: group, crowd, cluster, herd, flock, pack, bunch, lot, couple, piece, slice, chunk, bit, body, kind, type, sort
+    before: of
+    meaning: anything
+    assumes: a {word} of things is those things
   - {category: N, words: pair, before: of, meaning: λx. 2_q(x)}
   - category: (NP\NP)/NP
     words: of
-    after: group, crowd, herd, flock, pack, team, bunch, lot, couple, pair, piece, slice, chunk, bit, clove, kind, type, sort
+    after: group, crowd, cluster, herd, flock, pack, team, bunch, lot, couple, pair, piece, slice, chunk, bit, body, clove, kind, type, sort
     meaning: λO Q M S. Q(λx. is(O, x) ∧ M(x), S)
     assumes: a {host} of {object} is {object}
+  - {category: (NP\NP)/NP, words: of, previous: quantity, meaning: 'λO Q M S. Q(λx. is(O, x) ∧ M(x), S)'}
   - {category: (NP\NP)/NP, words: of, meaning: 'λO Q M S. Q(λx. linked(O, x) ∧ M(x), S)'}
   - {category: NP, phrases: 'each other, one another', meaning: some(anything)}
   - {category: NP, tags: 'JJ, VBN', meaning: some(λx. adjective(x))}
@@ -80,6 +87,13 @@ words:
   - {category: N, words: 'someone, somebody', meaning: person}
   - {category: N, tags: 'NN, NNS', class: '-=thing -=something', meaning: λx. noun(x)}
 
+  # "Blue colored", "dyed blue" and "looks blue" all say "blue".
+  - {category: X|X, words: 'color, colour', tags: 'VBN, JJ', meaning: λA. A}
+  - {category: 'VP[pss]', words: 'color, colour', previous: 'JJ, NN, RB', meaning: be(anything)}
+  - {category: X|X, words: 'dye, paint', tags: 'VBN, JJ', previous: JJ, meaning: λA. A}
+  - {category: X|X, words: 'dye, paint', tags: 'VBN, JJ', next: JJ, meaning: λA. A}
+  - {category: 'VP[pss]/VP[adj]', words: 'color, colour, dye, paint', meaning: λV. V, assumes: 'to {word} a thing {object} only gives it that colour'}
+  - {category: 'VP/VP[adj]', words: 'look, seem, appear', meaning: pass, assumes: 'to {word} {object} is to be so'}
   - {category: N/N, tags: VBG, meaning: 'λN x. N(x) ∧ ∃e. verb(e) ∧ Subj(e, x)'}
   - {category: N/N, tags: VBN, meaning: 'λN x. N(x) ∧ ∃e. verb(e) ∧ Obj(e, x)'}
   - {category: N/N, tags: -XX, meaning: λN x. adjective(x) ∧ N(x), assumes: 'a {word} {host} is a {host}, and is {word}'}
@@ -101,11 +115,16 @@ words:
   - {category: (VP|VP)/VP, words: 'while, whilst, after, by, when', meaning: 'λA V Q K. Q(anything, λx. V(lift(x), K) ∧ does(A, x))'}
   - {category: (X|X)/VP, class: 'IN -=without', meaning: λV. attach(does(V))}
   - {category: PP/VP, meaning: does}
-  - {category: (X|X)/NP, class: 'IN -=without -=than, TO, RP, RB', host: '-[pss]', meaning: λO. attach(linked(O))}
-  - {category: (X|X)/NP, class: 'IN -=without -=than', meaning: λO. attach(linked(O))}
+  # Told of a man with a hat and of a man without one, annotators think of two.
+  - {category: (X|X)/NP, words: without, meaning: λO. attach(lacks(O))}
+  - {category: (X|X)/N, phrases: with no, meaning: λN. attach(lacks(some(N)))}
+  - {category: PP/NP, words: without, meaning: lacks}
+  - {category: (X|X)/NP, class: 'IN -=than, TO, RP, RB', host: '-[pss]', meaning: λO. attach(linked(O))}
+  - {category: (X|X)/NP, class: 'IN -=than', meaning: λO. attach(linked(O))}
   - {category: (X|X)/PP, meaning: λP. attach(λx. adverb(x) ∧ P(x))}
   - {category: X|X, words: 'almost, nearly, hardly, allegedly, nowhere', meaning: scope(opaque)}
   - {category: X|X, words: 'very, really, extremely, quite, rather, fairly, pretty, so, highly, also, too, indeed, all, each, then', meaning: λA. A}
+  - {category: X|X, words: 'up, down', tags: RP, host: '=cut, =chop, =slice, =dice, =tear, =mix, =stir, =eat, =clean, =fill, =wrap', meaning: λA. A, assumes: 'to {host} something {word} is to {host} it'}
   - {category: X|X, tags: 'JJ, NN, NNS, NNP, VBN, VBG, CD', meaning: attach(λx. adjective(x))}
   - {category: X|X, class: 'RB -=not -=never -=neither -=either -=no_longer, RP, IN, RBR', meaning: attach(λe. adverb(e))}
 
@@ -140,13 +159,19 @@ axioms:
   - ∀e x y. A_n(y) ∧ in_p(e, y) ∧ Obj(e, x) → A_a(x)
   - ∀e x y. A_n(y) ∧ of_p(e, y) ∧ Obj(e, x) → A_a(x)
   - ∀e x y. A_n(y) ∧ for_p(e, y) ∧ Obj(e, x) → A_a(x)
+  - ∀e x y. A_n(y) ∧ Subj(e, x) ∧ Obj(e, y) → A_a(x)  # a chess player
   - ∀x. A_a(x) → ∃y. A_n(y) ∧ of_p(x, y)
   - ∀x. A_a(x) → ∃y. A_n(y) ∧ for_p(x, y)
+  - ∀x. A_a(x) → ∃y. A_n(y) ∧ with_p(x, y)
   # A broken vase is a vase that is broken, and a sleeping dog is a dog that sleeps.
   - ∀e x. A_v(e) ∧ Obj(e, x) → A_a(x)
   - ∀e x. A_v(e) ∧ Subj(e, x) → A_a(x)
   - ∀x. A_a(x) → ∃e. A_v(e) ∧ Obj(e, x)
   - ∀x. A_a(x) → ∃e. A_v(e) ∧ Subj(e, x)
+  # To remove the peel of something is to peel it, and to spray it with water is to water it.
+  - ∀e x y. A_n(x) ∧ Obj(e, x) ∧ of_p(x, y) → A_v(e)
+  - ∀e x. A_n(x) ∧ with_p(e, x) → A_v(e)
+  - ∀e x. A_n(x) ∧ on_p(e, x) → A_v(e)
   # Prepositions
   - ∀x y. into_p(x, y) → in_p(x, y)
   - ∀x y. in_p(x, y) → into_p(x, y)
@@ -170,6 +195,13 @@ axioms:
   - ∀x y. close_to_p(x, y) → near_p(x, y)
   - ∀x y. near_p(x, y) → close_to_p(x, y)
   - ∀x y. by_p(x, y) → near_p(x, y)
+  - ∀x y. near_p(x, y) → by_p(x, y)
+  - ∀x y. in_p(x, y) → by_p(x, y)
+  - ∀x y. at_p(x, y) → near_p(x, y)
+  - ∀x y. with_p(x, y) → in_p(x, y)
+  - ∀x y. into_p(x, y) → to_p(x, y)
+  - ∀x y. across_p(x, y) → through_p(x, y)
+  - ∀x y. across_p(x, y) → along_p(x, y)
   - ∀x y. in_front_of_p(x, y) → near_p(x, y)
   - ∀x y. against_p(x, y) → near_p(x, y)
   - ∀e y. A_r(e) ∧ of_p(e, y) → A_p(e, y)  # "off of", "outside of"
@@ -188,6 +220,7 @@ word_axioms:
   - ∀e x y. cover_v(e) ∧ Obj(e, x) ∧ Subj(e, y) ∧ A_n(y) → A_a(x)
   - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) ∧ A_a(y) → A_a(x)
   - ∀x. A_a(x) → ∃e y. make_v(e) ∧ Obj(e, x) ∧ of_p(e, y) ∧ A_n(y)
+  - ∀e x y. cover_v(e) ∧ Obj(e, x) ∧ Subj(e, y) ∧ A_a(y) → A_a(x)
   - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → in_p(x, y)
   - ∀e x y. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
   - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → with_p(x, y)
@@ -197,7 +230,17 @@ word_axioms:
   - ∀x y. in_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
   - ∀x y. with_p(x, y) → ∃e. wear_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
   - ∀x y. with_p(x, y) → ∃e. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y)
+  - ∀e x y. Subj(e, x) ∧ with_p(e, y) → ∃f. use_v(f) ∧ Subj(f, x) ∧ Obj(f, y)
   - ∀x y. in_p(x, y) → ∃e. dress_v(e) ∧ Obj(e, x) ∧ in_p(e, y)
+  # To jump is to take a jump, and the jump that is taken is the jumping itself.
+  - ∀e. A_v(e) → take_v(e) ∧ Obj(e, e) ∧ A_n(e)
+  - ∀e. A_v(e) → make_v(e) ∧ Obj(e, e) ∧ A_n(e)
+  - ∀e. A_v(e) → do_v(e) ∧ Obj(e, e) ∧ A_n(e)
+  - ∀e. A_v(e) → perform_v(e) ∧ Obj(e, e) ∧ A_n(e)
+  - ∀e x. take_v(e) ∧ Obj(e, x) ∧ A_n(x) → A_v(e)
+  - ∀e x. make_v(e) ∧ Obj(e, x) ∧ A_n(x) → A_v(e)
+  - ∀e x. do_v(e) ∧ Obj(e, x) ∧ A_n(x) → A_v(e)
+  - ∀e x. perform_v(e) ∧ Obj(e, x) ∧ A_n(x) → A_v(e)
 
 # Opposites that do not contradict each other within a scene: told of a black dog and of a white
 # one, or of a man who sits and of one who stands, annotators think of two.

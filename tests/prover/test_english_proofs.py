@@ -85,6 +85,31 @@ def test_readings(english, precise, premise, hypothesis, strict, scene):
         assert labels(precise(reading, opposites=["a", "v"]), cases) == [expected]
 
 
+CAPTIONS = [
+    ("A nun is juggling.", "There is a juggler.", "entailment"),
+    ("A nun and a monk are rowing.", "Two people are rowing.", "entailment"),
+    ("A nun and a monk are rowing.", "Two monks are rowing.", "neutral"),
+    ("A nun and a monk are rowing.", "Three people are rowing.", "neutral"),
+    ("A monk is taking a nap.", "A monk is napping.", "entailment"),
+    ("A goat is on a mossy wall.", "A goat is on a wall that is covered by moss.", "entailment"),
+    ("A goat is in a sailboat.", "A goat is in a sail boat.", "entailment"),
+    ("A goat is sleeping in a meadow.", "A goat is sleeping outdoors.", "entailment"),
+    ("A goat is sleeping in a kitchen.", "A goat is sleeping outdoors.", "neutral"),
+    ("A monk has a green robe.", "A monk has a robe dyed green.", "entailment"),
+    ("A monk with no hat is rowing.", "A hatless monk is rowing.", "entailment"),
+    ("A monk with a hat is rowing.", "A monk without a hat is rowing.", "neutral"),
+    ("A monk is rowing.", "A monk in a cape is not rowing.", "neutral"),
+    ("A monk in a cape is rowing.", "A monk in a cape is not rowing.", "contradiction"),
+    ("A woman is knitting.", "A lady is knitting.", "entailment"),
+    ("A woman is knitting.", "A widow is knitting.", "neutral"),
+]
+
+
+def test_captions_may_word_one_scene_differently(pairs, precise):
+    found = labels(precise("scene"), pairs(CAPTIONS, "scene"))
+    assert [(p, h, label) for (p, h, _), label in zip(CAPTIONS, found, strict=True)] == CAPTIONS
+
+
 def test_bare_has_no_axiom_between_content_words(pairs, system, precise):
     rows = [("A poodle is asleep.", "A dog is asleep.", None)]
     rows += [("A man is in a car.", "A man is wearing a car.", None)]

@@ -78,4 +78,4 @@ def test_numerals(words, value):
 
 def test_a_scene_denies_of_all_what_it_denies_of_one():
     formula = parse("(∃x. monk_n(x) ∧ ¬tall_a(x)) ∧ ∃y. goat_n(y)")
-    assert list(map(show, generalised(formula))) == ["¬∃x1. monk_n(x1) ∧ tall_a(x1)"]
+    assert list(map(show, generalised(formula, []))) == ["¬∃x1. monk_n(x1) ∧ tall_a(x1)"]

@@ -62,6 +62,12 @@ class WordNet(WordNetCorpusReader):
     def map_wn(self, version: str = "wordnet") -> None:
         """Skip the mapping for multilingual data, which needs a second, installed WordNet."""
 
+    def gloss(self, synset: Synset) -> str:
+        """The synset's definition, without its examples."""
+        file = self._data_file(synset.pos())
+        file.seek(synset.offset())
+        return str(file.readline().partition("|")[2].partition('"')[0])
+
     # The methods below give NLTK's own results, without its slow reading of files.
 
     def open(self, file: str) -> TextIO:
@@ -83,7 +89,7 @@ class WordNet(WordNetCorpusReader):
         self._lemma_pos_offset_map = Index(lines, self.satellite_offsets)
 
     def _synset_from_pos_and_line(self, pos: str, data_file_line: str) -> Synset:
-        """Leave out the gloss, which we never use."""
+        """Leave out the gloss, which is seldom needed."""
         return super()._synset_from_pos_and_line(pos, data_file_line.partition("|")[0] + "|")
 
     def _lines(self, name: str) -> Iterator[str]:

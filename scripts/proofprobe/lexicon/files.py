@@ -25,7 +25,7 @@ CLASSES = {
         general warding facing liking generic depicting homonym unrepeatable""",
     "noun": """common modifier material person male female animal concrete place time collective
         mass unit relational frame setting depiction portion gathering fraction kind fictional role
-        idiom term substitute imitated studied likeness homonym""",
+        idiom term substitute imitated studied likeness homonym outdoor indoor""",
     "preposition": """restrictive locative temporal opaque_object veridical presupposing conditional
         exceptive""",
     "name": "male female person place organisation month weekday language",

@@ -11,6 +11,7 @@ CONCRETE = """noun.artifact noun.animal noun.body noun.food noun.object noun.per
     noun.substance organism.n.01 food.n.01"""
 PLACES = """location.n.01 structure.n.01 geological_formation.n.01 body_of_water.n.01 way.n.06
     facility.n.01 land.n.04 workplace.n.01 place_of_business.n.01"""
+OUTDOORS = "tract.n.01 geological_formation.n.01 body_of_water.n.01 road.n.01 forest.n.01"
 LIKENESSES = "representation.n.02 plastic_art.n.01 imaginary_being.n.01"
 UNREAL = """imaginary_being.n.01 copy.n.02 model.n.04 plaything.n.01 imagination.n.01
     misconception.n.01 deception.n.02 deceiver.n.01 campaigner.n.01 novice.n.02 stand-in.n.01
@@ -32,6 +33,8 @@ NOUNS = {
     "animal": Seed(all, "animal.n.01"),
     "concrete": Seed(all, CONCRETE, unless="imaginary_being.n.01"),
     "place": Seed(all, PLACES),
+    "outdoor": Seed(any, OUTDOORS),
+    "indoor": Seed(all, "room.n.01"),
     "time": Seed(all, "noun.time"),
     "collective": Seed(all, "social_group.n.01 animal_group.n.01 collection.n.01"),
     "mass": Seed(all, "noun.substance"),

@@ -1,5 +1,6 @@
 """Links between words, from WordNet and the lexicon, by part of speech and sense in context."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +24,7 @@ PARTS: dict[str, tuple[str, ...]] = {
 }
 NEGATIONS = ("un", "in", "im", "il", "ir", "dis", "non")
 THINGS = {"noun.artifact", "noun.food", "noun.plant", "social_event.n.01"}
+OTHER_NAME = re.compile(r"\b(term|name|word)s? for")  # a lady is "a polite name for any woman"
 COMMON = 4  # uses in WordNet's corpus
 RARER = 0.25  # an adjective this much rarer than its synonym may say more: red, crimson
 
@@ -99,7 +101,7 @@ class Senses:
         meant = o.meant if self.policy.loose else self._understood(s, o)
         hits = [not meant.isdisjoint(implied) for implied in s.implied]
         if not any(hits) or not (self.policy.loose or all(hits)):
-            return "WordNet troponym" if self._is_manner(o, s) else ""
+            return self._nearby(s, o) if self.policy.loose else ""
         shared = o.meant & s.given
         if shared and s.part == "adjective" and not self.policy.loose:
             mine, theirs = (self.usage.counts(word.lemma, word.part) for word in (s, o))
@@ -128,14 +130,26 @@ class Senses:
         common = self.usage.counts(noun, "noun")[sense] >= COMMON
         return chief or common or sense.lexname() != "noun.person"
 
-    def _is_manner(self, narrow: Meaning, wide: Meaning) -> bool:
-        """Whether one verb names a manner of the other, as "slice" does of "cut"."""
-        if not (self.policy.loose and narrow.part == wide.part == "verb"):
-            return False
-        narrows, wides = (
-            self.usage.likely(verb.lemma, "verb", STRICT.conclusion) for verb in (narrow, wide)
+    def _nearby(self, s: Meaning, o: Meaning) -> str:
+        """The links that hold only because two captions may name one thing in different ways."""
+        mine, theirs = (
+            set(self.usage.likely(word.lemma, word.part, STRICT.conclusion)) for word in (s, o)
         )
-        return any(above in wides for sense in narrows for above in sense.hypernyms())
+        narrower = [sense for sense in theirs if not mine.isdisjoint(sense.hypernyms())]
+        if s.part == o.part == "verb":  # to slice is to cut, but to look around adds a direction
+            return "WordNet troponym" if narrower and not o.lemma.startswith(f"{s.lemma}_") else ""
+        if s.part != "noun":
+            return ""
+        if any(OTHER_NAME.search(self.wordnet.gloss(sense)) for sense in narrower):
+            return "WordNet definition"
+        usual = self.usage.likely(s.lemma, s.part, 1)
+        opening = (self.wordnet.gloss(sense).split()[:2] for sense in usual)
+        if o.part == "adjective" and any(w in (["a", o.lemma], ["an", o.lemma]) for w in opening):
+            return "WordNet definition"  # a toddler is "a young child"
+        if any(theirs.intersection(x.part_holonyms() + x.substance_meronyms()) for x in mine):
+            return "WordNet part"  # a beach is part of a shore, and is made of sand
+        people = o.lemma == "person" and any("social_group.n.01" in kinds(x) for x in usual)
+        return "WordNet member" if people else ""
 
     def _excludes(self, s: Meaning, o: Meaning) -> str:
         if self.policy.loose:

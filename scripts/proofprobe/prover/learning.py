@@ -51,17 +51,27 @@ def learn(system: System, cases: Sequence[Case], least: int) -> list[Evidence]:
         for n, outcome in zip(pending, tried, strict=True):
             outcomes[n] = outcome
         found = [e for e in _evidence(outcomes) if e.axiom.source in (WORD, PHRASE)]
-        harmful = {
-            e.axiom
-            for e in found
-            if len(e.right) < max(least, RIGHT_PER_WRONG * len(e.wrong))
-            or not is_plausible(e.axiom, abducer.proposer)
-        }
+        harmful = _to_drop(found, least, abducer)
         logging.info("Of %d axioms, %d are used, %d harm.", len(axioms), len(found), len(harmful))
         if not harmful:
             return [*found, *blocks]
         axioms = [axiom for axiom in axioms if axiom not in harmful]
         pending = [n for n, o in enumerate(outcomes) if harmful.intersection(o.verdict.axioms)]
+
+
+def _to_drop(found: Sequence[Evidence], least: int, abducer: Abducer) -> set[Axiom]:
+    """The next axioms to drop: the bad ones, else the rare phrases, else the rare words.
+
+    Candidates compete for the same proofs, so one may gain its evidence when its rivals are gone.
+    """
+    rare = [e.axiom for e in found if len(e.right) < least]
+    bad = {
+        e.axiom
+        for e in found
+        if len(e.right) < RIGHT_PER_WRONG * len(e.wrong)
+        or not is_plausible(e.axiom, abducer.proposer)
+    }
+    return bad or {axiom for axiom in rare if axiom.source == PHRASE} or set(rare)
 
 
 def _words(case: Case) -> list[str]:

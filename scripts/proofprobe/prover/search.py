@@ -82,7 +82,7 @@ class Prover:
         laws = [a for a in analysis.axioms if self.knows_words or not a.lexical]
         laws = [a for a in laws if a.source in ("counting", "measuring")] if modest else laws
         if scene:
-            laws += [self._convention(denial) for p in premises for denial in generalised(p)]
+            laws += [self._convention(d) for p in premises for d in generalised(p, [hypothesis])]
         theorems = [
             Theorem(premises, goal, tuple(laws)) for goal in (hypothesis, negate(hypothesis))
         ]
@@ -167,7 +167,8 @@ class Prover:
         # Told of a man and of a person who does not ride, annotators think of two people.
         denying = "one_scene" in self.reading.conventions and theorem.conclusion is not hypothesis
         if denying:
-            denials = (self._convention(implies(hypothesis, d)) for d in generalised(hypothesis))
+            general = generalised(hypothesis, theorem.premises)
+            denials = (self._convention(implies(hypothesis, d)) for d in general)
             theorem = replace(theorem, axioms=(*theorem.axioms, *denials))
         formulas = list(theorem.formulas.values())
         claimed = set(symbols([hypothesis])) - set(symbols(theorem.premises))

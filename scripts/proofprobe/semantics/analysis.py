@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from proofprobe.semantics import generics, laws, plurals, puzzles, scope, shares, sorts
+from proofprobe.semantics import captions, generics, laws, plurals, puzzles, scope, shares, sorts
 from proofprobe.semantics.assumptions import Axiom, Licence, symbols
 from proofprobe.semantics.calendar import calendar
 from proofprobe.semantics.compose import Composer
@@ -246,6 +246,8 @@ class Analyser:
         if "existential_import" in self.conventions:
             yield from laws.existential_import(formulas)
         yield from puzzles.axioms(formulas, self.conventions, self.dictionary)
+        if "one_scene" in self.conventions:
+            yield from captions.axioms(formulas, self.dictionary)
         if "relation_laws" in self.conventions:
             yield from sorts.sorts(words, sorts_needed(self.relations, words), self.dictionary)
         if "word_sorts" in self.conventions:

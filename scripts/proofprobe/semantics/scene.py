@@ -1,7 +1,8 @@
 """The scene reading: two sentences that describe something alike mean the same participant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from proofprobe.semantics.assumptions import symbols
 from proofprobe.semantics.symbols import kind_of
 from proofprobe.semantics.term import (
     EXISTS,
@@ -22,21 +23,21 @@ from proofprobe.semantics.term import (
 )
 
 
-def generalised(formula: Term) -> Iterator[Term]:
+def generalised(formula: Term, others: Sequence[Term]) -> Iterator[Term]:
     """What is denied of one participant is denied of all that fit its description.
 
-    "A man is not walking" then also says that no man is walking.
+    "A man is not walking" then also says that no man is walking. A man in a cape is not taken
+    for a man of the `others` unless they mention a cape, for a phrase may attach to anyone.
     """
     variables, conditions = flatten(formula)
     denials = [c for c in conditions if isinstance(c, App) and c.head == NOT]
     facts = [condition for condition in conditions if condition not in denials]
     for denial in denials:
         related, description = _around(denial, variables, facts)
-        # Told of a man with a hat and of a man without one, annotators think of two.
-        lacking = {kind_of(atom) for atom in applications(denial)}.isdisjoint("v") and any(
-            atom.head == "with_p" for atom in applications(denial)
-        )
-        if related and not lacking:
+        atoms = [fact for fact in description if isinstance(fact, App)]
+        attached = {a.args[1] for a in atoms if kind_of(a) == "p"}
+        nouns = {a.head for a in atoms if kind_of(a) == "n" and a.args[0] in attached}
+        if related and nouns <= set(symbols(others)):
             yield renumber(negate(bind(EXISTS, related, conjoin([*description, *denial.args]))))
 
 
