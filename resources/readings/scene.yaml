@@ -89,7 +89,7 @@ words:
 
   # "Blue colored", "dyed blue" and "looks blue" all say "blue".
   - {category: X|X, words: 'color, colour', tags: 'VBN, JJ', meaning: λA. A}
-  - {category: 'VP[pss]', words: 'color, colour', previous: 'JJ, NN, RB', meaning: be(anything)}
+  - {category: 'VP[pss]', words: 'color, colour', previous: 'JJ, NN, RB', next: -IN, meaning: be(anything)}
   - {category: X|X, words: 'dye, paint', tags: 'VBN, JJ', previous: JJ, meaning: λA. A}
   - {category: X|X, words: 'dye, paint', tags: 'VBN, JJ', next: JJ, meaning: λA. A}
   - {category: 'VP[pss]/VP[adj]', words: 'color, colour, dye, paint', meaning: λV. V, assumes: 'to {word} a thing {object} only gives it that colour'}
