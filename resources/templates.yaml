@@ -59,6 +59,7 @@ definitions:
   earlier: λe. earlier_r(e)
   previously: λe. past(e) ∧ previously_r(e)
   formerly: λe. previously(e) ∧ formerly_r(e)
+  lapsed: [{object: unbounded, meaning: λe. Done(e)}, {meaning: λe. Habitual(e)}]
   plural: λx. Plural(x)
   event: λe. verb(e) ∧ tense(e) ∧ aspect(e)
   bearer: λe x. Bearer(e, x)
@@ -152,6 +153,8 @@ definitions:
   opaque: λp. Opaque(kind, p)
   veridical: λp. p ∧ opaque(p)
   qualified: λp. p ∧ Qualified(kind, clause_kind)
+  in_turn: λO V Q K. Q(anything, λx. O(anything, λy. V(lift(x), λe. K(e) ∧ V(lift(y), λf. K(f) ∧ sequence(e, f)))))
+  sequence: [{words: before, meaning: λe f. Time(e) < Time(f)}, {meaning: λe f. Time(f) < Time(e)}]
   ordered: Qualified(before_k, after_k)
   comparative: λx y. degree(y) < degree(x)
   equative: λx y. degree(y) ≤ degree(x)
@@ -177,11 +180,11 @@ hosts:
 # Unary rules, written as result/source. Their conditions are about the head of the source.
 # The last step makes the whole sentence an S; what is no statement is opaque.
 rules:
-  - {category: ['S[imp]/VP', 'S[dcl]/VP'], meaning: 'λV K. ∃e. command_v(e) ∧ Reported(e, V(lift(you_c), K))'}
+  - {category: ['S[imp]/VP', 'S[dcl]/VP'], meaning: 'λV K. ∃e. command_v(e) ∧ Sought(e, V(lift(you_c), K))'}
   - {category: 'S[q]/S', meaning: 'λB K. Opaque(question_k, B(K))'}
   - {category: ['S/S[dcl]', 'S/S[imp]'], meaning: λB. B(anything)}
   - {category: S/S, meaning: 'λB. Opaque(utterance_k, B(anything))'}
-  - {category: S/VP, meaning: 'λV. ∃e. command_v(e) ∧ Reported(e, does(V, you_c))'}
+  - {category: S/VP, meaning: 'λV. ∃e. command_v(e) ∧ Sought(e, does(V, you_c))'}
   - {category: S/PP, meaning: 'λP. opaque(P(phrase_k))'}
   - {category: S/NP, meaning: 'λQ. Opaque(phrase_k, Q(anything, λx. Obj(phrase_k, x)))'}
   - {category: NP/N, class: counting, meaning: 'many(compared(Share, Whole))'}
@@ -237,8 +240,8 @@ words:
     phrases: less than <measure>, for less than <measure>, for under <measure>
     class: time
     meaning: λV Q K. Q(anything, λx. V(lift(x), λe. duration_u(e) < number ∧ K(e)) ∨ ¬V(lift(x), K))
-  - {category: VP|VP, phrases: 'for <measure>, for at least <measure>, <measure>', class: time, host: 'activity, stative', next: '-=ago -=later -=earlier -=before -=after', meaning: attach(λe. number ≤ duration_u(e))}
-  - {category: VP|VP, phrases: 'for more than <measure>, for over <measure>, more than <measure>', class: time, host: 'activity, stative', meaning: attach(λe. number < duration_u(e))}
+  - {category: VP|VP, phrases: 'for <measure>, for at least <measure>, <measure>', class: time, host: &durable 'activity, stative, JJ, =be, =miss [ng]', next: '-=ago -=later -=earlier -=before -=after', meaning: attach(λe. number ≤ duration_u(e))}
+  - {category: VP|VP, phrases: 'for more than <measure>, for over <measure>, more than <measure>', class: time, host: *durable, meaning: attach(λe. number < duration_u(e))}
   - {category: VP|VP, phrases: 'for <measure>', class: time, host: creation, meaning: attach(λe. number ≤ duration_u(e) ∧ Ongoing(e))}
   - {category: VP|VP, phrases: 'in <measure>', class: time, host: 'creation VBD -+not -+never', meaning: 'attach(λe. duration_u(e) ≤ number ∧ equal(within_u(e), number))'}
   - {category: VP|VP, phrases: 'within <measure>, in at most <measure>', class: time, host: creation VBD, next: -=of, meaning: attach(λe. duration_u(e) ≤ number)}
@@ -249,7 +252,7 @@ words:
   - {category: VP\VP, phrases: '<number> time, at least <number> time', next: *final, meaning: attach(λe. number ≤ times_u(e))}
   - {category: VP\VP, phrases: 'more than <number> time', next: *final, meaning: attach(λe. number + 1 ≤ times_u(e))}
   - {category: VP\VP, phrases: 'more than twice', next: *final, meaning: attach(λe. 3 ≤ times_u(e))}
-  - {category: VP|VP, phrases: 'for exactly <measure>', class: time, host: 'activity, stative', meaning: 'λV Q K. Q(anything, λx. V(lift(x), λe. equal(duration_u(e), number) ∧ K(e)) ∧ ¬V(lift(x), λe. number < duration_u(e) ∧ K(e)))'}
+  - {category: VP|VP, phrases: 'for exactly <measure>', class: time, host: *durable, meaning: 'λV Q K. Q(anything, λx. V(lift(x), λe. equal(duration_u(e), number) ∧ K(e)) ∧ ¬V(lift(x), λe. number < duration_u(e) ∧ K(e)))'}
 
   # Dates
   # A state or an activity begins at its Time and goes on to its end, so it is "in" each year between.
@@ -273,11 +276,12 @@ words:
   - {category: [VP|VP, S|S], phrases: 'after <hour>', meaning: attach(λe. number < Clock(e))}
 
   # Counts: a numeral before a plural means "at least".
-  - {category: NP/N, phrases: 'one, one or more, at least one, a single', meaning: specific}
+  - {category: NP/N, phrases: 'one or more, at least one, a single', meaning: specific}
+  - {category: NP/N, phrases: one, class: -margin, meaning: 'λN M S. certain(N, M, λx. Each(x) ∧ S(x))'}
   - {category: NP/N, phrases: 'a certain, certain', meaning: 'λN. specific(λx. certain_a(x) ∧ N(x))'}
   - {category: NP/N, phrases: 'not a, not one, not a single, not even one, zero, 0', meaning: none}
   - {category: NP/N, phrases: '<count>', class: exact, host: -unit, meaning: 'many(equal(Share, number))'}
-  - {category: NP/N, phrases: '<count>, at least <count>, <count> or more, no fewer than <count>, no less than <count>, not less than <count>', host: 'NNS -unit, =sheep, =deer, =fish, =salmon, =trout, =cattle, =aircraft', previous: -=by, meaning: many(number ≤ Share)}
+  - {category: NP/N, phrases: '<count>, at least <count>, <count> or more, no fewer than <count>, no less than <count>, not less than <count>', host: 'NNS -unit, =sheep, =deer, =fish, =salmon, =trout, =cattle, =aircraft', class: -margin, meaning: many(number ≤ Share)}
   - {category: NP/N, phrases: 'more than <count>, over <count>', host: -unit, meaning: many(number + 1 ≤ Share)}
   - {category: NP/N, phrases: 'at most <count>, no more than <count>, not more than <count>, up to <count>, <count> or fewer', host: -unit, meaning: few(Share ≤ number)}
   - {category: NP/N, phrases: 'fewer than <count>, less than <count>, under <count>', host: -unit, meaning: few(Share + 1 ≤ number)}
@@ -313,7 +317,7 @@ words:
   - {category: NP/N, phrases: 'half, at least half', meaning: many(Whole ≤ 2 × Share ∧ 0 < Share)}
   - {category: NP/N, phrases: 'at most half', meaning: few(2 × Share ≤ Whole)}
   - {category: NP/N, phrases: 'less than half, fewer than half', meaning: few(2 × Share < Whole)}
-  - {category: N/N, phrases: '<count>', host: NNS -unit, previous: -=by, meaning: 'λN x. Numbering(x, number) ∧ N(x)'}
+  - {category: N/N, phrases: '<count>', host: NNS -unit, class: -margin, meaning: 'λN x. Numbering(x, number) ∧ N(x)'}
   - {category: N/N, class: counting, meaning: λN. N}
   - {category: (NP\NP)/S, class: counting, meaning: 'λB Q M S. Q(λx. Rival(x, B(λe. Obj(e, x))) ∧ M(x), S)'}
   - {category: (NP\NP)/NP, class: counting, meaning: 'λO Q M S. Q(λx. Rival(x, slots(O, x)) ∧ M(x), S)'}
@@ -538,7 +542,6 @@ words:
   - {category: VP/NP, words: be, object: collective NN, meaning: 'λO. be(λx. is(O, x) ∧ Undivided(x))'}
   - {category: VP/NP, words: be, object: '-NNS -NNPS, relational -+of -+''s -+my -+his -+her -+our -+their -+your', meaning: 'λO. be(λx. is(O, x) ∧ Joint(x))'}
   - {category: VP/NP, words: be, meaning: λO. be(is(O))}
-  - {category: PP, phrases: 'in hot water, in deep water, in a pickle, in a jam, in the red, in the black, in the doghouse, in the same boat, on thin ice, on cloud nine, on the fence, on the ropes, over the moon, over the hill, under the weather, under fire, out of the woods', previous: '=be, =and', meaning: λx. adverb(x)}
   - {category: VP/PP, words: be, meaning: be}
   - {category: (S\PP)/NP, words: be, meaning: 'λO P K. be(P, O, K)'}
   - {category: VP, phrases: 'be one and the same', meaning: 'λQ K. ∃y. Q(anything, λx. x = y)'}
@@ -551,6 +554,9 @@ words:
   - {category: '((S\NP)/VP[to])/VP[adj]', meaning: 'λV W Q K. ∃x. V(lift(x), K) ∧ Opaque(x, ∃y. does(W, y))'}
   - {category: NP/S, words: that, meaning: 'λB M S. ∃x. Opaque(x, B(anything)) ∧ M(x) ∧ S(x)'}
   - {category: 'S[em]/S', meaning: λB. B}
+  - {category: 'S[wq]/S', next: 'VBD, VBZ, VBP', words: why, meaning: 'λB K. Presupposed(B(anything)) ∧ opaque(B(K))', assumes: 'a question with "{word}" presupposes its clause'}
+  - {category: 'S[wq]/S', next: VBD, meaning: 'λB K. Presupposed(B(anything)) ∧ opaque(B(K))', assumes: 'a question with "{word}" presupposes its clause'}
+  - {category: 'S[wq]/S', meaning: λB K. opaque(B(K))}
   - {category: 'S[qem]/(S|NP)', meaning: 'λV K. opaque(∃x. does(V, x))'}
   - {category: 'S[qem]/S', words: why, meaning: 'λB K. Presupposed(B(anything)) ∧ opaque(B(K))'}
   - {category: 'S[qem]/S', meaning: λB K. opaque(B(K))}
@@ -575,6 +581,7 @@ words:
   - {category: VP, meaning: act(λe x. alone(e))}
   - {category: VP/PP, meaning: λP. act(λe x. P(e))}
   - {category: VP/NP, words: lack, object: '+a, +an, +any', meaning: 'λO Q K. Q(anything, λx. ¬O(anything, λy. ∃e. have_v(e) ∧ tense(e) ∧ Subj(e, x) ∧ Obj(e, y) ∧ K(e)))', assumes: 'who lacks a {object} does not have one'}
+  - {category: VP/NP, words: take, subject: 'NN -person -collective -animal +the', object: time unit, meaning: 'λO. be(λx. O(anything, λy. equal(duration_u(x), Amount(y))))'}
   - {category: VP/NP, class: measuring, object: unit, meaning: 'λO. be(λx. O(anything, λy. equal(degree(x), Amount(y))) ∧ Together(x))'}
   - {category: VP/NP, class: 'reciprocal directed', meaning: 'λO. act(λe x. O(anything, λy. relation(e, y)))'}  # who marries Ida to Omar does not marry Ida
   - {category: VP/NP, class: becoming -extensional, meaning: 'λO. act(λe x. Somewhere(e, is(O, x)))'}
@@ -600,14 +607,15 @@ words:
   - {category: 'VP/VP[to]', class: implicative, meaning: 'λV Q K. Q(anything, λx. Presupposed(gradable(x, object_kind)) ∧ pass(V, lift(x), K))', assumes: 'to {word} to {object} is to do it'}
   - {category: 'VP/VP[to]', class: counter_implicative, meaning: 'λV Q K. Q(anything, λx. Presupposed(gradable(x, object_kind)) ∧ ¬pass(V, lift(x), K))', assumes: 'to {word} to {object} is not to do it'}
   - {category: 'VP/VP[ng]', words: 'finish, end_up, wind_up', meaning: 'λV. act(λe x. Opaque(e, does(V, x)) ∧ V(lift(x), λf. Cotimed(f, e) ∧ Done(f)))', assumes: 'to {word} with "{object}" is to do it'}
+  - category: VP[pt]/VP[ng]
+    class: stopping +VBZ, stopping +VBP
+    meaning: >-
+      λV. act(λe x. Opaque(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. formerly(f) ∧ lapsed(f)))
+      ∧ ¬V(lift(x), present) ∧ ¬V(lift(x), λf. present(f) ∧ Done(f)))
+    assumes: who has done {word} used to {object}, and does so no more
   - category: VP/VP[ng]
     class: stopping
-    object: unbounded
-    meaning: λV. act(λe x. Opaque(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. formerly(f) ∧ Done(f))))
-    assumes: to {word} presupposes that one used to {object}
-  - category: VP/VP[ng]
-    class: stopping
-    meaning: λV. act(λe x. Opaque(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. formerly(f) ∧ Habitual(f))))
+    meaning: λV. act(λe x. Opaque(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. formerly(f) ∧ lapsed(f))))
     assumes: to {word} presupposes that one used to {object}
   - {category: 'VP/VP[ng]', words: regret, meaning: 'λV. act(λe x. content(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. past(f) ∧ Done(f))))', assumes: 'to regret "{object}" presupposes it'}
   - {category: VP/VP, words: 'resume, continue, carry_on', meaning: 'λV. act(λe x. Throughout(e, does(V, x)) ∧ V(lift(x), λf. Cotimed(f, e) ∧ ongoing(f)) ∧ Presupposed(V(lift(x), λf. previously(f) ∧ Habitual(f))))', assumes: 'to {word} to {object} is to be at it, and presupposes an earlier time'}
@@ -642,6 +650,7 @@ words:
   # A counterfactual says nothing of what is the case.
   - {category: (X|X)/S, class: 'conditional, =unless', host: '+would, +might, +could', meaning: 'λA. scope(λp. opaque(A(anything) → p))'}
   - {category: (X|X)/S, class: conditional, meaning: λA. scope(λp. A(anything) → p)}
+  - {category: (X|X)/S, class: corrective, meaning: 'λA. scope(λp. opaque(p ∧ A(anything)))'}
   - {category: (X|X)/S, words: unless, meaning: λA. scope(λp. ¬A(anything) → p)}
   - {category: (X|X)/S, words: when, host: '+not -+VBD -VBD, +never -+VBD -VBD', meaning: λA. scope(λp. A(anything) → p)}
   - {category: (X|X)/S, words: when, host: 'VBD -+would, +VBD', meaning: 'λA B. scope(λp. Asserted(p) ∧ Presupposed(A(adverb)) ∧ opaque(p ∧ A(anything)), attach(adverb, B))'}
@@ -655,6 +664,7 @@ words:
     host: VBD -stative -=be, +VBD -[ng] -JJ
     object: VBD -stative -=be, +VBD -[ng] -JJ
     meaning: λA. attach(λe. ordered ∧ ¬A(λf. Time(f) ≤ Time(e)))
+  - {category: (X|X)/S, words: since, object: '+not, +never', meaning: 'λA. scope(λp. Asserted(p ∧ A(anything)) ∧ opaque(p ∧ A(anything)))', assumes: '"{word}" gives both of its clauses, such as that of {host}'}
   - {category: (X|X)/S, words: 'while, whilst, after, since', host: '-+will -+MD', object: '-+will', meaning: 'λA B. scope(λp. Asserted(p ∧ A(adverb)) ∧ opaque(p ∧ A(anything)), attach(adverb, B))', assumes: '"{word}" gives both of its clauses, such as that of {host}'}
   - {category: (S|S)/S, words: as, host: 'VBD, +VBD', object: VBD -=be, meaning: 'λA. scope(λp. Asserted(p ∧ A(anything)) ∧ opaque(p ∧ A(anything)))', assumes: '"{word}" gives both of its clauses, such as that of {host}'}
   - {category: (X|X)/S, words: 'before, until, till', host: '-+not -+never', meaning: 'λA B. scope(λp. Asserted(p) ∧ opaque(p ∧ A(anything)), attach(adverb, B))', assumes: 'the clause of {host} holds without "{word}"'}
@@ -679,7 +689,7 @@ words:
   - {category: PP/S, meaning: 'λB x. Opaque(x, Obj(x, kind) ∧ B(anything))'}
 
   # Prepositions
-  - {category: X|X, phrases: 'at all, in any way, in fact, of course, for sure, for example, for instance, in particular, in addition, in any case, in any event, in short, in other words, on the other hand, by the way', meaning: λA. A}
+  - {category: X|X, phrases: 'at all, in any way, in the first place, in fact, of course, for sure, for example, for instance, in particular, in addition, in any case, in any event, in short, in other words, on the other hand, by the way', meaning: λA. A}
   - {category: X|X, phrases: 'in no time, in part, on paper, in theory, in principle, for no reason', meaning: scope(opaque)}
   - {category: (X|X)/NP, phrases: 'in case of, in the case of, in the event of, in the absence of, on condition of', meaning: 'λO. scope(λp. opaque(p ∧ O(anything, λy. Obj(kind, y))))'}
   - {category: PP/NP, words: 'after, before', object: 'person, PRP, collective, collective_noun', meaning: 'λO x. O(anything, λy. Opaque(x, Mirror(x, y) ∧ Qualified(kind, kind)))'}
@@ -694,16 +704,12 @@ words:
   - {category: (X|X)/NP, words: without, meaning: 'λO. attach(λx. ¬O(anything, λy. with_p(x, y)))'}
   - {category: (X|X)/N, phrases: with no, host: -person, meaning: 'λN. attach(λx. ¬some(N, anything, λy. with_p(x, y)))'}
   - {category: PP/NP, words: without, meaning: 'λO x. ¬O(anything, λy. with_p(x, y))'}
+  - {category: (VP\VP)/NP, words: 'before, after', object: NNP person, host: -transitive, meaning: in_turn}
   - category: (VP\VP)/NP
-    words: before
-    object: NNP person
-    host: -transitive
-    meaning: λO V Q K. Q(anything, λx. O(anything, λy. V(lift(x), λe. K(e) ∧ V(lift(y), λf. K(f) ∧ Time(e) < Time(f)))))
-  - category: (VP\VP)/NP
-    words: after
-    object: NNP person
-    host: -transitive
-    meaning: λO V Q K. Q(anything, λx. O(anything, λy. V(lift(x), λe. K(e) ∧ V(lift(y), λf. K(f) ∧ Time(f) < Time(e)))))
+    words: before, after
+    object: concrete -event +the, place -event +the, NNP place, NNP initials
+    host: unrepeatable [pss] -=execute -=kill -=murder, =open -transitive, =close -transitive, =arrive, =collapse, =sink -transitive
+    meaning: in_turn
   - {category: (VP|VP)/NP, words: in, host: '=publish, =print, =reprint, =advertise, =mention, =cite, =quote, =review', meaning: λO. attach(linked(O))}
   # What holds in a play, a dream or a view need not hold outside it.
   - {category: [(S|S)/NP, (VP|VP)/NP], words: 'in, on, under, within, from, by, to', object: frame, meaning: 'λO. scope(λp. O(anything, λy. Somewhere(y, p)))'}

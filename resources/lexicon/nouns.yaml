@@ -185,6 +185,10 @@ noun:
     -pounder, -punt, -sent, -subunit, -tesla, -welterweight, -won
   # The compound is no kind of its last word. WordNet's taxonomy supplies these.
   idiom: >-
+    in_a_jam, in_a_pickle, in_deep_water, in_hot_water, in_the_black, in_the_doghouse,
+    in_the_red, in_the_same_boat, on_cloud_nine, on_the_fence, on_the_ropes,
+    on_the_wagon, on_thin_ice, over_the_hill, over_the_moon, under_fire, under_the_weather,
+    up_the_creek,
     big_cheese, big_deal, big_shot, black_hole, black_sheep, blind_spot, blue_blood, blue_moon,
     card_shark, cash_cow, clothes_horse, cold_feet, cold_shoulder, cold_turkey, computer_mouse,
     computer_virus, cotton_candy, couch_potato, dark_horse, dead_end, dead_heat, dead_ringer,

@@ -60,6 +60,7 @@ def seeded(usage: Usage, lemma: str, part: str) -> Iterator[str]:
         yield "common"
         for name, seed in NOUNS.items():
             fits = seed.senses(not sense.isdisjoint(seed.among.split()) for sense in senses)
+            fits &= name != "person" or not _may_be_a_device(usage, lemma)
             if fits and all(sense.isdisjoint(seed.unless.split()) for sense in senses):
                 yield name
     elif part == "adjective" and (lemmas := wordnet.lemmas(lemma, "a")):
@@ -81,6 +82,11 @@ def seeded(usage: Usage, lemma: str, part: str) -> Iterator[str]:
                 yield name
         if any("language.n.01" in sense for sense in named):
             yield "language"
+
+
+def _may_be_a_device(usage: Usage, noun: str) -> bool:
+    """WordNet lists the person first for many a "trawler" or "toaster" that it has not counted."""
+    return any("instrumentality.n.03" in kinds(sense) for sense in usage.likely(noun, "noun", 0.3))
 
 
 def _describes(usage: Usage, adjective: str) -> bool:

@@ -41,6 +41,11 @@ BEFORE_UNIT = (
     "in",
     "within",
 )  # "a" is then one
+FRACTIONS = {
+    "half a": Fraction(1, 2),
+    "a quarter of a": Fraction(1, 4),
+    "three quarter of a": Fraction(3, 4),
+}
 YEARS = range(1800, 2100)  # before a noun, these may well be dates: "1990 cars"
 
 
@@ -95,8 +100,9 @@ def measure_at(
     found = numeral_at(words, start + prefixed)
     if words[start].lemma in ("a", "an") and words[start]["previous"].lemma in BEFORE_UNIT:
         found = start + 1, Fraction(1)
-    if words[start].lemma == "half" and words[start + 1].lemma in ("a", "an") and not found:
-        found = start + 2, Fraction(1, 2)
+    for phrase, value in FRACTIONS.items():
+        if [word.lemma for word in words[start : start + len(phrase.split())]] == phrase.split():
+            found = start + len(phrase.split()), value
     if not found or (not prefixed and found[0] == len(words)):
         return None
     word = words[start] if prefixed else words[found[0]]

@@ -19,6 +19,7 @@ from proofprobe.semantics.discourse import Discourse, drop_number
 from proofprobe.semantics.ellipsis import Ellipses
 from proofprobe.semantics.fragments import retracts
 from proofprobe.semantics.markers import limited, mark, without
+from proofprobe.semantics.nominals import spelt_out
 from proofprobe.semantics.reading import Reading
 from proofprobe.semantics.referents import short_names
 from proofprobe.semantics.relations import Relation, relation_templates, sorts_needed
@@ -124,6 +125,8 @@ class Analyser:
         attach = "one_scene" not in self.conventions
         trees = unify([self.load(text) for text in derivations if text], self.dictionary, attach)
         trees = puzzles.reworded(trees, sum(map(bool, premises)), self.conventions, self.dictionary)
+        if "word_sorts" in self.conventions:
+            trees = [spelt_out(tree, self.dictionary) for tree in trees]
         filled: dict[Derivation, Derivation] = {}  # a premise that is repeated means what it meant
         results: list[Sentence | MeaningError] = []
         for number, text in enumerate(derivations):

@@ -219,7 +219,7 @@ def _rest(site: Site) -> list[str]:
     lemmas += [owner.lemma] * (owner.part in ("adjective", "adverb", "noun") or owner.pos == "CD")
     lemmas += ["several"] * site["host"].has("NNS")
     for word in site.onward("next"):
-        governor = word["host"] if word["host"].part == "verb" else word
+        governor = word["host"] if word["host"].part in ("verb", "adjective") else word
         main = word.has("[dcl]", "MD") and governor["subject"] is site["host"]
         dated = owner.has("POS", "PRP$") and word["host"].part == "verb"
         dated &= word["object"].pos == "CD" and word.lemma == "in"

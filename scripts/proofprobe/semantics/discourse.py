@@ -340,6 +340,7 @@ class Discourse:
         ] or candidates
         if lemma == "they":  # it means an organisation only if it can mean no plural
             candidates = [r for r in candidates if r.origin != "name"] or candidates
+            candidates = candidates or (self._couple() if found.hinted("Each") else [])
         else:
             candidates = self._merged(candidates)
         leads = found.kind == "Owned" or x in predicates(found.scope)
@@ -363,6 +364,18 @@ class Discourse:
         if not self.claiming and meant in self.top.referents:
             self.pronouns.setdefault(lemma, []).append(meant.name)
         return self._refer(found, meant, box)
+
+    def _couple(self) -> list[Referent]:
+        """After "Ida met Omar", "they both" are the two of them."""
+        named = [
+            r
+            for r in self.top.referents
+            if agrees("he", r, self.dictionary, False) or agrees("she", r, self.dictionary, False)
+        ]
+        if len(named) != 2 or any(r.origin != "name" for r in named):
+            return []
+        members = Bind(LAMBDA, "x0", App(OR, tuple(mark(EQUALS, "x0", r.name) for r in named)))
+        return [Referent("both", "list", plural=True, members=members)]
 
     def _merged(self, candidates: list[Referent]) -> list[Referent]:
         """After "Ida and Omar bought a car", "it" shows that they bought the same one."""

@@ -26,12 +26,13 @@ class Ellipses:
         self.clause: Node | None = None  # the last one
         self.sentence: Derivation | None = None
         self.subject: Derivation | None = None  # that of the clause being read
-        self.additive = False
+        self.additive = self.denying = False
         self.nouns = Nouns()
 
     def fill(self, tree: Derivation) -> Derivation:
         tree = self.nouns.fill(completed(tree, self.sentence) if self.sentence else tree)
         self.additive = any(word.lemma in ADDITIVE for word in leaves(tree))
+        self.denying = any(word.lemma in ("neither", "nor", "either") for word in leaves(tree))
         earlier, self.sentence = self.sentence, self._visit(tree)
         return ordered(self.sentence, earlier) if earlier else self.sentence
 
@@ -70,6 +71,8 @@ class Ellipses:
         if not self.clause or not self.subject:
             return None
         phrase = _main(self.clause.children[-1], copula)
+        if self.denying and sum(word.lemma in UNCLEAR for word in leaves(self.clause)) == 1:
+            phrase = _positive(phrase)
         words = leaves(phrase)
         hollow = isinstance(phrase, Leaf) and (phrase.lemma in AUXILIARIES or phrase.pos == "MD")
         if hollow or any(w.lemma in UNCLEAR or (w.lemma, w.pos) == ("her", "PRP") for w in words):
@@ -168,6 +171,13 @@ def _is_copular(phrase: Derivation) -> bool:
     return result_of(phrase.category).feature in ("adj", "ng", "pss") or any(
         word.lemma == "be" for word in leaves(phrase)
     )
+
+
+def _positive(tree: Derivation) -> Derivation:
+    """After "Mars has no rings", "nor does Venus" denies that it has some."""
+    if isinstance(tree, Node):
+        return Node(tree.category, tree.rule, tuple(map(_positive, tree.children)))
+    return replace(tree, word="", lemma="a") if (tree.lemma, tree.pos) == ("no", "DT") else tree
 
 
 def _neutral(tree: Derivation, owns: bool = False) -> Derivation:

@@ -94,10 +94,13 @@ def counting(formulas: Sequence[Term], distinct: Sequence[Sequence[str]]) -> Ite
 
 def typicality(formulas: Sequence[Term]) -> Iterator[Axiom]:
     """Axioms that say that a typical member of a kind is of that kind."""
+    compared = uses(formulas[-1], "Generic") and uses(formulas[-1], *COMPARISONS)
     for atom in (a for formula in formulas for a in applications(formula) if a.head == "Generic"):
         kind, x = atom.args
         if isinstance(kind, Bind):
             yield _law(implies(atom, at(kind.body, kind.var, x)), "grammar")
+            if compared and not uses(formulas[-1], "Count"):
+                yield _law(Bind(EXISTS, str(x), atom), "a kind that is compared has members")
 
 
 def free_variables(term: Term) -> list[str]:

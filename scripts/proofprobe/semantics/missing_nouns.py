@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from proofprobe.semantics.amounts import period
+from proofprobe.semantics.amounts import number, period
 from proofprobe.syntax.category import Atom, Functor, parse_category
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
 
 NOUN, NOUN_PHRASE, MODIFIER = Atom("N"), Atom("NP"), parse_category("N/N")
 DETERMINER = parse_category("NP[nb]/N")
 QUANTITIES = ("none", "any", "several", "many", "some")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "last")
 EDGE = Leaf(Atom("."), "", "", "")
 
 
@@ -44,15 +45,20 @@ class Nouns:
     def _word(self, leaf: Leaf, before: Leaf, after: Leaf) -> Derivation:
         if leaf.category != NOUN or after.lemma == "of":
             return leaf
-        counts = (leaf.pos == "CD" and not period(leaf.lemma)) or leaf.lemma in QUANTITIES
-        if leaf.lemma == "one" and before.pos[:2] in ("JJ", "DT", "VB", "NN"):
+        counts = (
+            leaf.pos == "CD" and number([leaf.lemma]) and not period(leaf.lemma)
+        ) or leaf.lemma in QUANTITIES
+        if leaf.lemma in ORDINALS and before.lemma == "the" and leaf.pos == "JJ":
+            if noun := self._only(lambda word: word.lemma in ORDINALS, plain=True):
+                return Node(NOUN, "fa", (replace(leaf, category=MODIFIER), noun))
+        elif leaf.lemma == "one" and before.pos[:2] in ("JJ", "DT", "VB", "NN"):
             described = self._only(lambda word: word.pos[:2] == "JJ" == before.pos[:2])
             if noun := self._only() or described:
                 return replace(noun, pos="NNS" if leaf.pos == "NNS" else "NN")
         if counts and before.pos[:2] in ("VB", "RB") and before.lemma != "be":
             if noun := self._only(lambda word: word.pos == "CD", plain=True):
-                number = replace(noun, pos="NN" if leaf.lemma == "one" else "NNS")
-                return Node(NOUN, "fa", (replace(leaf, category=MODIFIER), number))
+                noun = replace(noun, pos="NN" if leaf.lemma == "one" else "NNS")
+                return Node(NOUN, "fa", (replace(leaf, category=MODIFIER), noun))
         elif leaf.pos in ("NN", "NNS"):
             start = self.at
             while self.words[start - 1].category == MODIFIER:

@@ -143,7 +143,7 @@ def _phrases_at(
     word = words[start]
     keys = [word.lemma.split("_")[0], word.text]
     keys += [f"<{feature}>" for feature in word.features]
-    if word.pos == "$" or word.lemma == "half" or numeral_at(words, start):
+    if word.pos == "$" or word.lemma in ("half", "a") or numeral_at(words, start):
         keys += ["<measure>", "<count>", "<number>"]
     found = [
         (*span, template)

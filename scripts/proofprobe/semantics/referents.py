@@ -139,7 +139,7 @@ def agrees(pronoun: str, referent: Referent, dictionary: Dictionary, supposed: b
         thing &= classes.isdisjoint(("month", "weekday")) or "person" in classes
     else:
         classes = {name for noun in referent.nouns for name in dictionary.classes(noun, "noun")}
-        person = "person" in classes or "common" not in classes
+        person = "role" in classes or "person" in classes or "common" not in classes
         thing = "person" not in classes and "time" not in classes
         if not referent.description and referent.origin == "indefinite":
             person = False  # "something"

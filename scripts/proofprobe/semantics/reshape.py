@@ -1,5 +1,6 @@
 """Brings derivations, whichever parser made them, into the shapes that the templates expect."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,17 +9,27 @@ from proofprobe.syntax.category import Atom, Functor, agree, parse_category
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
 
 NOUN, NOUN_PHRASE, MODIFIER = Atom("N"), Atom("NP"), parse_category("N/N")
+MONEY = re.compile(r"((?:us)?[$£€¥₹])_?([0-9].*)")
 ELLIPTICAL = ("be", "do", "have")
 
 
 def reshape(tree: Derivation, compounds: bool) -> Derivation:
     if isinstance(tree, Leaf):
-        return tree
+        return _sum_of_money(tree)
     tree = Node(tree.category, tree.rule, tuple(reshape(c, compounds) for c in tree.children))
     steps: list[Callable[[Node], Derivation]] = [_name, _share_determiner, _short_standard]
     for step in [*steps, _compound] if compounds else steps:
         tree = step(tree) if isinstance(tree, Node) else tree
     return tree
+
+
+def _sum_of_money(leaf: Leaf) -> Derivation:
+    """Read "$90" as "90 $", like any other measure."""
+    found = MONEY.fullmatch(leaf.lemma)
+    if not found or leaf.category not in (NOUN, MODIFIER):
+        return leaf
+    numeral = Leaf(Functor(leaf.category, "/", leaf.category), found[2], found[2], "CD")
+    return Node(leaf.category, "fa", (numeral, Leaf(leaf.category, found[1], found[1], "NN")))
 
 
 def _joined(node: Node, pos: str) -> Leaf:

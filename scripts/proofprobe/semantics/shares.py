@@ -20,6 +20,7 @@ from proofprobe.semantics.term import (
     conjuncts,
     is_a,
     rewrite,
+    subterms,
     uses,
 )
 
@@ -31,7 +32,8 @@ def cumulate(term: Term) -> Term:
     """
 
     def change(found: Quantifier) -> Term:
-        shared = uses(found.scope, "Amount", *COUNTERS, *["And"] * (found.kind == "And"))
+        listed = found.kind == "And" and uses(found.scope, "And", "Amount")
+        shared = listed or any(map(_is_counted_object, subterms(found.scope)))
         if found.is_plural and found.kind != "Bare" and shared and _is_subject(found):
             return found.but(scope=conjoin([found.scope, mark("Undivided", found.var)]))
         return found.term
@@ -57,6 +59,13 @@ def severally(term: Term) -> Term | None:
         return None
     changed = each_quantifier(change, term)
     return None if changed == term else changed
+
+
+def _is_counted_object(term: Term) -> bool:
+    found = quantifier(term)
+    if not found or not (found.kind in COUNTERS or uses(found.restrictor, "Amount")):
+        return False
+    return any(a.head == "Obj" and a.args[1] == found.var for a in applications(found.scope))
 
 
 def _is_subject(found: Quantifier) -> bool:

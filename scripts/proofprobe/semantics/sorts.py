@@ -1,5 +1,6 @@
 """What the lexicon knows about a problem's names, possessions and nouns for events."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from itertools import combinations
 
@@ -113,7 +114,9 @@ def nominalisations(formulas: Sequence[Term], dictionary: Dictionary) -> Iterato
     """ "The destruction of the city by the army shocked us" says that the army destroyed it."""
     words = symbols(formulas)
     for noun in (word for word in map(word_of, words) if word.kind == "n"):
-        lemma = dictionary.verb_of(noun.lemma)
+        lemma = dictionary.verb_of(noun.lemma) or ""
+        british = re.sub("(?<=[iy])ze$", "se", lemma)
+        lemma = british if Word(british, "v").symbol in words else lemma
         if not lemma or (verb := Word(lemma, "v").symbol) not in words:
             continue
         frames = {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Set
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from proofprobe.semantics.amounts import month, number, period
 from proofprobe.semantics.reading import Reading
@@ -60,6 +60,11 @@ def _join(site: Site, dictionary: Dictionary) -> None:
     host = site["host"]
     if site.has("completing"):
         return
+    if site.part == "preposition" and site["previous"].lemma in ("be", "and"):
+        before = takewhile(lambda word: word is not site["object"], site.onward("next"))
+        idiom = "_".join(word.text for word in (site, *before, site["object"]))
+        if "idiom" in dictionary.classes(idiom, "noun"):  # who is in hot water is in no water
+            site["object"].lemma = idiom
     if site.part == "verb" and (noun := site["object"]).has("+the") and site["next"].lemma == "the":
         idiom = f"{site.lemma}_the_{noun.text}"  # who spills the beans spills no legume
         if "bound" in dictionary.classes(idiom, "verb"):
@@ -127,16 +132,28 @@ def _compound(site: Site, dictionary: Dictionary) -> dict[str, str]:
 
 
 def _hyphenated(parts: list[str], dictionary: Dictionary) -> dict[str, str]:
-    """A word like "three-legged" describes its noun. "Half-built" and "would-be" may not."""
+    """A word like "three-legged" describes its noun. "Half-built" and "self-styled" may not."""
     first = {name for part in ("adjective", "noun") for name in dictionary.classes(parts[0], part)}
     plain = number(parts[:1]) is not None or first & {"intersective", "relative", "modifier"}
+    plain = plain and parts[0] != "self"
     return {"intersective": "grammar"} if plain and parts[-1].endswith(("ed", "old", "ing")) else {}
+
+
+def _has_two_nouns(noun: Site) -> bool:
+    """Whether a plural is joined to a bare one, as in "ninety atlases and dictionaries"."""
+    rest = dropwhile(lambda word: word.pos in ("JJ", "NN"), noun["next"].onward("next"))
+    joined = noun.pos == "NNS" and noun.has("conjoined") and noun["next"].lemma in ("and", "or")
+    return joined and next(rest, noun["next"]).has("NNS") and not noun["next"]["next"].has("=other")
 
 
 def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
     host = site["host"]
     if site.pos == "CD" and (value := number([site.lemma])) and value.denominator == 1:
         site.mark("whole")
+        agent = host.has("person", "animal", "collective") or (
+            host.has("concrete") and host["host"]["host"].has("[pss]")
+        )
+        site.mark(*["margin"] * (site["previous"].lemma == "by" and not agent))  # won by two goals
         before = dropwhile(lambda w: w.pos in LISTED, site.onward("previous"))
         if site["previous"].lemma == "and" and next(before, site).lemma == "exactly":
             site.mark("exact")  # exactly two cats and three dogs
@@ -151,6 +168,10 @@ def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
         site.mark("consequent")
     if (site.lemma, host.lemma) == ("on", "blame") and not site["object"].has(*TIMES):
         host.mark("shifted")
+    if site.pos == "CD" and "open_scope" in reading.conventions and _has_two_nouns(host):
+        raise MeaningError(f'"{site.text}" may count one noun or two')
+    if site.lemma == "because" and host.has("+not"):  # "not because it rained, but because…"
+        site.mark(*["corrective"] * any(w.lemma in ("because", "but") for w in site.onward("next")))
     if site.lemma == "if" and HEDGE.match(" ".join(word.text for word in site.onward("next"))):
         raise MeaningError("a condition doubts that something exists")
     if site.lemma == "respectively":

@@ -8,7 +8,14 @@ from proofprobe.syntax.english.building import modifiers
 from proofprobe.syntax.english.building.clauses import clause
 from proofprobe.syntax.english.building.nouns import noun_phrase
 from proofprobe.syntax.english.building.opaque import opaque
-from proofprobe.syntax.english.building.phrases import PP, Phrase, change, punctuate, sentence
+from proofprobe.syntax.english.building.phrases import (
+    PP,
+    Phrase,
+    change,
+    introduce,
+    punctuate,
+    sentence,
+)
 from proofprobe.syntax.english.constructions import CONSTRUCTIONS
 from proofprobe.syntax.english.reading import read
 from proofprobe.syntax.english.repairs import REPAIRS
@@ -22,17 +29,34 @@ PASSES = (*REPAIRS, *CONSTRUCTIONS, check_role)
 def derive(tokens: Sequence[Token], passes: Sequence[Pass] = PASSES) -> Derivation:
     """A checked derivation over every token. Only a sentence without words has none."""
     words, closing = read(tokens)
-    words[0].asks = asks = any(mark.word == "?" for mark in closing)
+    asks = any(mark.word == "?" for mark in closing)
     try:
-        if asks and words[0].tag not in ("VBZ", "VBP", "VBD", "MD"):
-            raise ParseError("only yes/no questions are analysed")
+        adverb = _open_question(words) if asks else None
         for step in passes:  # each visits every word, from left to right
             for word in words[0].sentence():
                 step(word)
         whole = _whole(words[0].sentence())
-        return _closed(change(whole, sentence("q")) if asks else whole, closing)
+        if adverb:
+            whole = introduce(adverb, sentence("wq"), whole)
+        elif asks:
+            whole = change(whole, sentence("q"))
+        return _closed(whole, closing)
     except (ParseError, RecursionError):
         return _unanalysed(tokens)
+
+
+def _open_question(words: list[Word]) -> Word | None:
+    """Take the "why" or "when" off a question, which must then begin with its auxiliary."""
+    adverb = None
+    rhetorical = any(word.lemma in ("ever", "not", "any") for word in words)
+    if words[0].tag == "WRB" and words[0].head and not (words[0].children or rhetorical):
+        adverb = words.pop(0)
+        adverb.attach(None)
+        words[0].previous = None
+    if words[0].tag not in ("VBZ", "VBP", "VBD", "MD"):
+        raise ParseError("this kind of question is not analysed")
+    words[0].asks = True
+    return adverb
 
 
 def _whole(words: list[Word]) -> Phrase:
