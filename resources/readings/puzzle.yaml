@@ -2,7 +2,7 @@
 
 conventions:
   [degrees, relation_laws, universal_plurals, distinct_names, existential_import, timeless,
-   own_terms, subjects_first, repeated_terms, general_subjects]
+   own_terms, subjects_first, repeated_terms, general_subjects, one_range]
 
 # Every word is taken at face value.
 classes:
@@ -18,7 +18,7 @@ definitions:
   ongoing: anything
   earlier: anything
   divided: anything
-  person: anything
+  person: λx. Personal(x)
   certain: some
   meanwhile: λV x e. does(V, x)
   theme: λe y. Obj(e, y)
@@ -28,12 +28,21 @@ definitions:
   able: λV Q K. Q(anything, λx. ∃e. can_v(e) ∧ bearer(e, x) ∧ Throughout(e, V(lift(x), K)))
   theirs: λP N M S. ∃y. Owned(y, P(y), some(λx. N(x) ∧ possessed(x, y), M, S))
 
+rules:
+  - {category: (VP\VP)/VP, class: '[ng], [adj]', host: '-transitive -=end -=wind', meaning: 'λA V Q K. Q(anything, λx. V(lift(x), K) ∧ does(A, x))'}
+
 words:
   - {category: N, words: being, meaning: plurality}
   # "The Louvre" and "Louvre" are one name, and "that dog" is the dog just mentioned.
   - {category: NP, phrases: 'the <NNP>, the <NNPS>', meaning: named(name)}
   - {category: NP/N, words: 'this, that', meaning: the}
   - {category: NP, words: the_same, meaning: referring(pronoun)}
+  - {category: NP, words: any_one, meaning: each(anything), assumes: '"someone is either ... or ..." is said of anyone'}
+  - {category: NP, words: those, next: 'VBN, VBG, IN, JJ', meaning: bare(plurality)}
+  - {category: NP/N, phrases: 'a lot of, lots of', meaning: counted(λx. much_a(x))}
+  - {category: VP|VP, phrases: 'at least once', meaning: attach(λe. once_r(e))}
+  - {category: N/N, words: same, meaning: λN. N}
+  - {category: N/N, class: JJS -=most -=least, meaning: 'λN x. N(x) ∧ gradable(x, host_kind) ∧ gradable(x, superlative_k)'}
   - {category: NP, phrases: 'he or she, she or he', meaning: referring(they_pro)}
   - {category: NP/N, phrases: 'his or her, her or his', meaning: theirs(they_pro)}
   - {category: NP, words: one, next: 'MD, VBZ', meaning: every(person)}
@@ -57,6 +66,7 @@ words:
   - {category: 'VP[pss]/VP[to]', words: 'prove, show, find', meaning: 'λV. undergo(λe x. Obj(e, x) ∧ Reported(e, does(V, x)))'}
   - {category: VP/VP, words: must, object: 'stative, =be, [adj]', meaning: pass}
   - {category: VP/NP, words: be, subject: 'NNS -conjoined', object: NNS, meaning: λO. be(is(O))}
+  - {category: VP/NP, words: be, subject: conjoined NNP, object: 'NN -collective -collective_noun -relational -conjoined', meaning: λO. be(is(O))}
   - {category: NP/NP, words: 'no', meaning: λO. none(among(O))}
   - {category: NP/N, phrases: 'a certain, certain', meaning: certain}
   # To be located in a place is to be in it, and to be called Rex is to be Rex.
@@ -87,6 +97,8 @@ axioms:
 # These link content words, so only a system that has knowledge of words uses them.
 word_axioms:
   - ∀x y z. in_p(x, y) ∧ in_p(y, z) ∧ physical_object_n(y) → in_p(x, z)
+  - ∀e y z. have_v(e) ∧ Obj(e, y) ∧ in_p(e, z) → in_p(y, z)
+  - ∀x y. A_of(x, y) ∧ A_n(x) → ∃e. have_v(e) ∧ Subj(e, y) ∧ Obj(e, x)
   - ∀x y z. from_p(x, y) ∧ in_p(y, z) ∧ physical_object_n(y) ∧ physical_object_n(z) → from_p(x, z)
   - ∀x y. part_of_p(x, y) ∧ physical_object_n(x) ∧ physical_object_n(y) → in_p(x, y)
   - ∀e x y. have_v(e) ∧ Subj(e, x) ∧ Obj(e, y) → of_p(y, x)

@@ -2,6 +2,7 @@
 
 from proofprobe.prover.system import run
 
+LAMPS = "All lamps that are lit are hot. All lamps that are hot are unsafe."
 PROBLEMS = [
     ("The Lusitania is a ship.", "Lusitania is a ship.", "entailment"),
     ("Ghosts do not exist.", "Ida is a ghost.", "contradiction"),
@@ -95,6 +96,81 @@ PROBLEMS = [
     ("Ida can swim.", "Ida swims.", "neutral"),
     ("All people sing. Rex barks.", "Rex is a person.", "neutral"),
     ("All red cars are fast. Bo is red.", "Bo is fast.", "neutral"),
+    ("All plans are dear. Ida picked Plan B.", "Ida picked something dear.", "entailment"),
+    (
+        "All flats that have a porch are dear. Bo is a flat with a porch.",
+        "Bo is dear.",
+        "entailment",
+    ),
+    ("Ida is with a doctor.", "Ida has a doctor.", "neutral"),
+    ("Bo is a cousin of Ida.", "Ida has a cousin.", "entailment"),
+    (
+        "Ida and Omar live in Oslo. Oslo is a city.",
+        "Ida and Omar live in the same city.",
+        "entailment",
+    ),
+    (
+        "Ida lives in a city. Omar lives in a city.",
+        "Ida and Omar live in the same city.",
+        "neutral",
+    ),
+    # What the rules range over
+    (f"{LAMPS} Bo is lit.", "Bo is unsafe.", "entailment"),
+    (f"{LAMPS} Bo is a stove. Bo is lit.", "Bo is unsafe.", "neutral"),
+    (f"{LAMPS} Bo is lit.", "Bo is a lamp.", "neutral"),
+    (
+        f"{LAMPS} All dogs that are lit bark. All dogs that are old bite. Bo is lit.",
+        "Bo is hot.",
+        "neutral",
+    ),
+    ("Someone is either a knight or a liar. Bo is not a liar.", "Bo is a knight.", "entailment"),
+    ("Someone is a knight or a liar. Bo is not a liar.", "Bo is a knight.", "neutral"),
+    ("No hens are owls.", "Some owl is not a hen.", "entailment"),
+    ("Ghosts do not exist. All people hum. Bo is tall.", "Bo hums.", "entailment"),
+    # Terms that a parser bounds wrongly
+    (
+        "Ida enjoys rowing often. All people who enjoy rowing often eat fish.",
+        "Ida eats fish.",
+        "entailment",
+    ),
+    (
+        "All who are fond of sailing on lakes are calm. No poets are calm. "
+        "Ida is either fond of sailing on lakes or a poet. Ida is not calm.",
+        "Ida is a poet.",
+        "entailment",
+    ),
+    (
+        "All who want to sail alone can read a map. All who can read a map like to hike. "
+        "No one who likes to hike is lazy. Ida wants to sail alone.",
+        "Ida is lazy.",
+        "contradiction",
+    ),
+    (
+        "All who can bake bread and cakes are cooks. All who can bake bread are glad. "
+        "Ida can bake bread and cakes. Bo can bake bread.",
+        "Ida is glad.",
+        "entailment",
+    ),
+    (
+        "All who keep hens in their yard are busy. Omar keeps hens in their yard.",
+        "Omar is busy.",
+        "entailment",
+    ),
+    # Whom a pronoun, a surname or a description means
+    ("If someone sings, then it is loud. Ida sings.", "Ida is loud.", "neutral"),
+    ("If something sings, then it is loud. Bo sings.", "Bo is loud.", "entailment"),
+    (
+        "If a team wins the finals, they rest. Ajax is a team. Ajax wins the finals.",
+        "Ajax rests.",
+        "entailment",
+    ),
+    ("Ida Varga sings. Mary Ann Varga rows. Varga hums.", "Ida Varga hums.", "neutral"),
+    ("Ida Varga sings. Zorbu Varga rows. Varga hums.", "Ida Varga hums.", "neutral"),
+    ("Ida Varga sings. Omar Varga rows. Varga hums.", "Ida Varga hums.", "neutral"),
+    ("Varga hums.", "Ida Varga hums.", "neutral"),
+    ("Zorbu Varga sings. Varga hums.", "Zorbu Varga hums.", "entailment"),
+    ("The dog barks. A dog sleeps.", "The dog sleeps.", "neutral"),
+    ("The dog barks. A dog sleeps.", "The dog barks.", "entailment"),
 ]
 
 

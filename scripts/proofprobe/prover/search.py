@@ -14,7 +14,7 @@ from proofprobe.prover.coq import Coq, CoqError, RefusedError
 from proofprobe.prover.theorem import Proved, Theorem
 from proofprobe.semantics.analysis import Analysis
 from proofprobe.semantics.assumptions import Axiom, polarised, symbols
-from proofprobe.semantics.laws import DISTINCT, conditions, disputed_conditions
+from proofprobe.semantics.laws import DISTINCT, IMPORT, conditions, disputed_conditions
 from proofprobe.semantics.reading import Reading
 from proofprobe.semantics.scene import generalised, one_participant
 from proofprobe.semantics.situations import situated
@@ -67,6 +67,9 @@ class Prover:
     def decide(self, analysis: Analysis) -> Verdict:
         try:
             verdict = self._decide(analysis, modest=False)
+            kept = tuple(axiom for axiom in analysis.axioms if axiom.source != IMPORT)
+            if verdict.reason == AGAINST_AXIOMS and kept != analysis.axioms:  # a kind may be empty
+                verdict = self._decide(replace(analysis, axioms=kept), modest=False)
             if verdict.reason == AGAINST_AXIOMS:  # the premises outrank what is known about words
                 return self._decide(analysis, modest=True)
         except CoqError as error:

@@ -218,6 +218,7 @@ class Analyser:
             premises = [generics.doubt_existence(premise, hypothesis) for premise in premises]
         discourse = puzzles.discourse(self.conventions, self.dictionary)
         formulas = self._joined(premises, hypothesis, discourse)
+        formulas = puzzles.shortened(formulas, self.conventions)
         uses = Counter(licence for sentence in (*given, *claimed) for licence in sentence.licences)
         licences = [licence._replace(repeated=count > 1) for licence, count in uses.items()]
         for short, whole in ((word_of(a).lemma, word_of(b).lemma) for a, b in full.items()):
@@ -248,7 +249,7 @@ class Analyser:
             yield from sorts.distinct(lists)
         if "existential_import" in self.conventions:
             yield from laws.existential_import(formulas)
-        yield from puzzles.axioms(formulas, self.conventions, self.dictionary)
+        yield from puzzles.axioms(formulas, self.conventions, discourse)
         if "one_scene" in self.conventions:
             yield from captions.axioms(formulas, self.dictionary)
         if "relation_laws" in self.conventions:

@@ -38,6 +38,7 @@ from proofprobe.semantics.term import (
 
 MAX_COUNTS = 10  # with more, only counts that share a word are compared
 DISTINCT = "different names are different things"
+IMPORT = '"all" implies "some"'
 
 
 def _law(formula: Term, source: str) -> Axiom:
@@ -192,6 +193,4 @@ def disputed_conditions(premises: Sequence[Term], hypothesis: Term) -> Iterator[
 
 
 def existential_import(formulas: Sequence[Term]) -> Iterator[Axiom]:
-    return (
-        _law(some, '"all" implies "some"') for formula in formulas for some in conditions(formula)
-    )
+    return (_law(some, IMPORT) for formula in formulas for some in conditions(formula))

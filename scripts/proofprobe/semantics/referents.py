@@ -175,7 +175,8 @@ def short_names(
             for full, lemma in zip(longer, lemmas, strict=True)
             if not any(_shortens(lemma, other, dictionary) for other in lemmas)
         ]
-        if len(fullest) == 1 and "place" not in dictionary.classes(short, "name"):
+        rivals = [n for n in given if word_of(n).lemma.endswith(f"_{short}") and n not in longer]
+        if len(fullest) == 1 and not rivals and "place" not in dictionary.classes(short, "name"):
             yield name, fullest[0]
 
 

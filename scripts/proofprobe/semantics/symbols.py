@@ -84,6 +84,7 @@ HINTS = (
     "Joint",
     "Kindlike",
     "Ambient",
+    "Personal",
     "Unreal",
     "Imagined",
     "Habitual",

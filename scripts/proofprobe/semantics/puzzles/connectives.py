@@ -10,17 +10,19 @@ from functools import cache
 from typing import NamedTuple
 
 from proofprobe.semantics.puzzles.terms import (
+    COMPLEMENTS,
     COORDINATORS,
     COPULAR,
     COPULAS,
     OPENERS,
     VERBAL,
+    Key,
     Terms,
     Text,
     pieces,
     read_text,
 )
-from proofprobe.semantics.puzzles.trees import CLAUSE, NOUN_PHRASE, PREDICATE
+from proofprobe.semantics.puzzles.trees import CLAUSE, NOUN_PHRASE, ON_NOUN, PREDICATE
 from proofprobe.semantics.sites import Dictionary
 from proofprobe.syntax.category import parse_category
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, conjoined
@@ -28,6 +30,7 @@ from proofprobe.syntax.derivation import Derivation, Leaf, Node, conjoined
 NOT = Leaf(parse_category(r"(S\NP)/(S\NP)"), "not", "not", "RB")
 IF = Leaf(parse_category("(S/S)/S[dcl]"), "if", "if", "IN")
 CAN = Leaf(parse_category(r"(S[dcl]\NP)/(S[b]\NP)"), "can", "can", "MD")
+WHO = Leaf(parse_category(r"(NP\NP)/(S[dcl]\NP)"), "who", "who", "WP")
 EVERYTHING = Leaf(NOUN_PHRASE, "everything", "everything", "NN")
 # What may come next: a verb with tense, a bare verb, or what follows a copula.
 Forms = frozenset[str]
@@ -88,16 +91,40 @@ class _Reader:
             fragment = tree.category != CLAUSE and self.predicate(0, end, COMPLEMENT, "")
             if fragment:  # "Either a liar or a knight."
                 return Node(CLAUSE, "ba", (EVERYTHING, fragment.tree))
+        if shifted := self._shifted(end):
+            return shifted
         if self.text.count(0, end, ("or", "nor", "both", "and")) and (found := self.clause(0, end)):
             return found.tree
         return self._improved(tree, 0)
+
+    def _shifted(self, end: int) -> Derivation | None:
+        """In "all who row daily are fit", the adverb goes with "row" if it does so elsewhere."""
+        words, phrases = self.text.words, self.text.phrases
+        at = next((n for n in range(1, min(end, 5)) if self.said[n] in RELATIVES), 0)
+        stop = next((stop for start, stop in self.text.subjects if start == 0), 0)
+        heads = [p for p in phrases.get((0, at), ()) if p.category == NOUN_PHRASE]
+        if not heads or not at < stop < end - 1 or words[stop].pos != "RB":
+            return None
+        key = (VERBAL, self.text.key(at + 1, stop + 1))
+        rests = [p for p in phrases.get((stop + 1, end), ()) if p.category == PREDICATE]
+        if not rests or not self.terms.is_repeated(key, self.text):
+            return None
+        subject = Node(NOUN_PHRASE, "ba", (heads[0], self._relative(key, at + 1, stop + 1)))
+        return Node(CLAUSE, "ba", (subject, self._improved(rests[0], stop + 1)))
+
+    def _relative(self, key: Key, start: int, end: int) -> Derivation:
+        return Node(ON_NOUN, "fa", (WHO, self.terms.derivation(key, self.text.words[start:end])))
 
     def _improved(self, tree: Derivation, start: int) -> Derivation:
         """The parser's own derivation, with the problem's terms for its verb phrases."""
         if isinstance(tree, Leaf):
             return tree
+        end = start + len(list(pieces(tree)))
+        if tree.rule == "lex" and tree.children[0].category in COMPLEMENTS:
+            key = (COPULAR, self.text.key(start, end))  # "(pupils) good at rowing"
+            if tree.category == ON_NOUN and self.terms.is_repeated(key, self.text):
+                return self._relative(key, start, end)
         if tree.category == PREDICATE:
-            end = start + len(list(pieces(tree)))
             own = any(tree is phrase for phrase in self.text.phrases.get((start, end), ()))
             if own and (found := self.predicate(start, end, FINITE, "")):
                 return found.tree
@@ -276,7 +303,8 @@ class _Reader:
         opener = self.said[start]
         for at, stop, cost in self._cuts(start + 1, end, [PARTNERS[opener]]):
             left = self.predicate(start + 1, stop, forms, subject)
-            if not left or self._is_object(start + 1, at + 1):
+            stated = self._is_stated(start + 1, at + 1, end)
+            if not left or (self._is_object(start + 1, at + 1) and not stated):
                 continue
             if right := self._resumed(start, at + 1, end, forms, subject):
                 both = _joined(left, self.said[at], right, cost)
@@ -313,7 +341,8 @@ class _Reader:
         for at, stop, cost in self._cuts(start, end, COORDINATORS):
             word = self.said[at]
             free = self._is_free(start, at, stop) or self._is_predicate(start, at + 1)
-            if not free or self._is_object(start, at + 1):
+            free &= not self._is_object(start, at + 1)
+            if not free and (repeated or not self._is_stated(start, at + 1, end)):
                 continue
             left = self.predicate(start, stop, forms, subject)
             if not left or not (right := self.predicate(at + 1, end, forms, subject)):
@@ -329,7 +358,17 @@ class _Reader:
     def _is_object(self, start: int, at: int) -> bool:
         """Whether a conjunct is a second object: "made in Peru or Chile"."""
         bare = self.text.words[at].pos in ("NN", "NNP") or self.said[at] == "the"
+        bare &= self.said[at] != "someone"
         return bare and any(word.pos in ("IN", "TO", "WP") for word in self.text.words[start:at])
+
+    def _is_stated(self, start: int, at: int, end: int) -> bool:
+        """Whether another sentence shows that this conjunct is a predicate of its own."""
+        at += self.said[at] in COPULAS and at + 1 < end
+        kinds = [VERBAL] * (self._size(at, end) > 2)
+        verb = self.text.words[start].pos in ("VB", "VBZ", "VBP", "VBD")
+        kinds += [COPULAR] * (not verb and self.text.words[at].pos[:2] in ("JJ", "VB"))
+        keys = ((kind, self.text.key(at, end)) for kind in kinds)
+        return any(self.terms.is_stated(key, self.text) for key in keys)
 
     def _is_predicate(self, start: int, at: int) -> bool:
         """Whether the words here show that they begin a predicate of the main subject."""

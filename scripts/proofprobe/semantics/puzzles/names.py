@@ -12,7 +12,7 @@ from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
 LINKS = ("of", "the")
 
 
-def settle(trees: Sequence[Derivation], dictionary: Dictionary) -> list[Derivation]:
+def settle(trees: Sequence[Derivation], premises: int, dictionary: Dictionary) -> list[Derivation]:
     """Words that are somewhere a name of several words are that name everywhere."""
     words = [leaf for tree in trees for leaf in leaves(tree) if leaf.category == NOUN]
     names = {w.word.lower(): w.lemma for w in words if w.pos == "NNP" and " " in w.word}
@@ -21,7 +21,8 @@ def settle(trees: Sequence[Derivation], dictionary: Dictionary) -> list[Derivati
         longer = [text for text in names if text.endswith(f" {label}")]
         names[label] = names[longer[0] if len(longer) == 1 else label]
     single = {w.word for w in words if w.pos == "NNP" and " " not in w.word}
-    short = dict(_short_forms(single, names, dictionary))
+    given = " ".join(map(_text, trees[:premises])).lower()
+    short = dict(_short_forms(single, {t: n for t, n in names.items() if t in given}, dictionary))
     common = {w.word.lower(): w for w in words if w.pos == "NNS"}
     common |= _opening_nouns(trees, words, dictionary)
     common |= {
@@ -100,5 +101,6 @@ def _short_forms(
             surname = parts[-1] == word.lower() and len(word) > 3 and not classes and word.isalpha()
             if (word == initials and len(word) > 2) or (personal and surname):
                 fitting.add(lemma)
-        if len(fitting) == 1:
+        rivals = {lemma for text, lemma in names.items() if text.split()[-1] == word.lower()}
+        if len(fitting) == 1 and rivals <= fitting:
             yield word, fitting.pop()

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from proofprobe.semantics.assumptions import symbols
 from proofprobe.semantics.discourse import Box, Discourse
-from proofprobe.semantics.markers import Quantifier
+from proofprobe.semantics.markers import Quantifier, mark, quantifier
 from proofprobe.semantics.referents import Referent, agrees
 from proofprobe.semantics.sites import Dictionary
 from proofprobe.semantics.term import FORALL, IMPLIES, Term, bind, conjoin, conjuncts, is_a, rename
@@ -22,6 +22,13 @@ class PuzzleDiscourse(Discourse):
         super().__init__(dictionary, subjects_first=True)
         self.topics: dict[int, Referent] = {}
         self.visible: list[Referent] = []
+        self.people: list[Referent] = []  # those introduced by "someone" or "everyone"
+        self.belongings: set[tuple[str, ...]] = set()  # what "their" has given to a rule's subject
+
+    def subjects(self, sentences: int) -> list[str]:
+        """The names that the first sentences are about."""
+        topics = (topic for number, topic in self.topics.items() if number <= sentences)
+        return list(dict.fromkeys(topic.name for topic in topics if topic.origin == "name"))
 
     def resolve(self, premises: Sequence[Term], hypothesis: Sequence[Term]) -> list[Term]:
         *given, claim = super().resolve(premises, hypothesis)
@@ -34,6 +41,7 @@ class PuzzleDiscourse(Discourse):
     def _introduce(self, x: str, restrictor: Term, origin: str, box: Box) -> Referent:
         referent = super()._introduce(x, restrictor, origin, box)
         self.topics.setdefault(self.sentence, referent)
+        self.people += [referent] * (mark("Personal", x) in conjuncts(restrictor))
         return referent
 
     def _refer(self, found: Quantifier, referent: Referent, box: Box) -> Term:
@@ -42,19 +50,29 @@ class PuzzleDiscourse(Discourse):
 
     def _definite(self, found: Quantifier, box: Box) -> Term:
         """What a puzzle calls "the" so-and-so exists, even if it is only wanted or enjoyed."""
+        self.top.referents.sort(key=lambda r: r.picked)  # "the dog" stays the dog that it was
         return super()._definite(found, replace(box, plugged=False) if box.plugged else box)
 
     def _pronoun(self, found: Quantifier, box: Box) -> Term:
         topic, self.visible = self.topics.get(self.sentence), box.visible()
         if topic and topic in self.visible and is_a(found.restrictor, "the_same_pro"):
             return self._refer(found, topic, box)
+        owned = quantifier(found.scope) if found.kind == "Owned" else None
+        if owned and topic and topic in self.visible and is_a(found.restrictor, "they_pro"):
+            thing = tuple(symbols([owned.restrictor]))
+            if topic.origin == "name" and thing in self.belongings:  # the rule's words, repeated
+                self._note("they", topic)
+                return self._refer(found, topic, box)
+            self.belongings |= {thing} if topic in self.supposed else set()
         return super()._pronoun(found, box)
 
     def _nearest(self, lemma: str, fitting: list[Referent], possessive: bool) -> list[Referent]:
         topic = self.topics.get(self.sentence)
+        fitting = [r for r in fitting if lemma != "it" or r not in self.people]
         here = [r for r in fitting if self.sentence in r.mentioned]
+        rivals = [r for r in here if lemma != "they" or r.origin != "definite"]
         supposed = topic in self.visible and topic in self.supposed
-        if topic and supposed and not here and (lemma != "it" or topic.nouns):
+        if topic and supposed and not rivals and (lemma != "it" or topic.nouns):
             return [topic]  # "if a firm hires, they grow"
         if topic and topic in fitting and topic.origin == "definite" and lemma == "it":
             return [topic]

@@ -9,6 +9,7 @@ from proofprobe.semantics.puzzles.trees import (
     DETERMINER,
     NOUN,
     NOUN_PHRASE,
+    ON_NOUN,
     PREDICATE,
     clauses,
     edited,
@@ -24,8 +25,9 @@ CONDITIONS = ("if", "unless", "when", "whenever", "only_if", "if_and_only_if")
 PRONOUNS = {"he", "she", "it", "they", "his", "her", "its", "their"}
 PARTICULAR = {"certain", "few", "lot", "name", "call"}
 ON_VERB, PASSIVE = parse_category(r"(S\NP)\(S\NP)"), parse_category(r"S[pss]\NP")
-INFINITIVE, ON_NOUN = parse_category(r"S[to]\NP"), parse_category(r"NP\NP")
+INFINITIVE = parse_category(r"S[to]\NP")
 EVERYONE = Leaf(NOUN_PHRASE, "everyone", "everyone", "NN")
+ANYONE = Leaf(NOUN_PHRASE, "any_one", "any_one", "NN")  # its template records the convention
 SAME = Leaf(NOUN_PHRASE, "it", "the_same", "PRP")  # the pronoun for a subject that is repeated
 THE = Leaf(DETERMINER, "the", "the", "DT")
 
@@ -38,6 +40,7 @@ def generalise(
     The hypothesis means by its subject what the premises mean by the same words.
     """
     trees = [_only(_lowered(tree)) for tree in trees]
+    trees = [*map(_dichotomy, trees[:premises]), *trees[premises:]]
     opening = [leaves(tree)[0].lemma for tree in trees]
     firsts = [clauses(tree)[0] if clauses(tree) else (tree, tree) for tree in trees]
     rules = zip(firsts[:premises], opening, strict=False)
@@ -121,6 +124,19 @@ def _only(tree: Derivation) -> Derivation:
     return edited(tree, lambda part: edited(part, change) if part == predicate else None)
 
 
+def _dichotomy(tree: Derivation) -> Derivation:
+    """ "Someone is either a knight or a liar" is said of anyone."""
+    words = leaves(tree)[:3]
+    said = [word.lemma for word in words]
+    subject = words[said[0] == "either" and len(said) > 1]
+    if subject.lemma not in ("someone", "somebody", "something") or "either" not in said:
+        return tree
+    if any(word.pos == "VBD" for word in words):
+        return tree
+    phrase = next((noun for noun, _ in clauses(tree) if leaves(noun) == [subject]), None)
+    return edited(tree, lambda part: ANYONE if part == phrase else None)
+
+
 def _determined(tree: Derivation, subject: Derivation, lemma: str) -> Derivation:
     article = leaves(subject)[0]
     first = next(leaf for leaf in leaves(tree) if leaf == article)
@@ -153,7 +169,9 @@ def _states_rule(subject: Derivation, predicate: Derivation, dictionary: Diction
             word.pos == "IN" or word.lemma in ("here", "there") for word in leaves(predicate)[2:3]
         )
     defines = "who" in said or "person" not in dictionary.classes(noun[-1], "noun")
-    return not anchored and ((said[:2] == ("be", "a") and defines) or restricted or bool(habitual))
+    return restricted or (
+        not anchored and ((said[:2] == ("be", "a") and defines) or bool(habitual))
+    )
 
 
 def _is_indefinite(subject: Derivation) -> bool:

@@ -25,6 +25,7 @@ PRONOUNS = {
     **dict.fromkeys(("himself", "herself", "itself", "themselves"), "themselves"),
 }
 _SAME = dict.fromkeys(COPULAS, "be") | {"has": "have", "does": "do", "who": "that", "which": "that"}
+_BEFORE_TERMS = (*COPULAS, "not", "all", "every", "no")
 _IDLE = {"a": "DT", "an": "DT", "also": "RB", "own": "JJ", ",": ","}  # with their tags
 Span = tuple[int, int]
 Key = tuple[str, str]  # VERBAL or COPULAR, and the words
@@ -160,6 +161,16 @@ class Terms:
     def is_repeated(self, key: Key, text: Text) -> bool:
         """Whether another sentence has the term."""
         return any(other.forms != text.forms for other in self.sources.get(key, ()))
+
+    def is_stated(self, key: Key, text: Text) -> bool:
+        """Whether another sentence has the term as a predicate or a kind, and not as an object."""
+        others = (other for other in self.sources.get(key, ()) if other.forms != text.forms)
+        return any(
+            key[0] == VERBAL or (start and other.said[start - 1] in _BEFORE_TERMS)
+            for other in others
+            for start, end in other.phrases
+            if other.key(start, end) == key[1]
+        )
 
     def derivation(self, key: Key, words: Sequence[Leaf]) -> Derivation:
         """The term's derivation, with the pronouns of these words."""

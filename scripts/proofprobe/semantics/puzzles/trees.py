@@ -7,7 +7,7 @@ from proofprobe.syntax.category import Atom, Functor, parse_category
 from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves, steps
 
 NOUN, NOUN_PHRASE, CLAUSE = Atom("N"), Atom("NP"), Atom("S", "dcl")
-BARE = parse_category(r"S[b]\NP")
+BARE, ON_NOUN = parse_category(r"S[b]\NP"), parse_category(r"NP\NP")
 PREDICATE, DETERMINER = parse_category(r"S[dcl]\NP"), parse_category("NP[nb]/N")
 
 
