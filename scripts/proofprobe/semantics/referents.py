@@ -146,10 +146,11 @@ def agrees(pronoun: str, referent: Referent, dictionary: Dictionary, supposed: b
     if pronoun == "they":
         vague = referent.origin != "name" and referent.nouns in ((), ("person",))
         anyone = supposed and "person" in classes  # "if a pupil sings, they win"
+        firm = "organisation" in classes and "person" not in classes
         return (
             (referent.plural and "time" not in classes)
             or anyone
-            or (referent.origin == "name" and (referent.collective or "organisation" in classes))
+            or (referent.origin == "name" and (referent.collective or firm))
             or (vague and referent.origin != "definite")
         )
     sex = OTHER_SEX.get(pronoun, "")
