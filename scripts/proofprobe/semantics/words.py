@@ -135,8 +135,8 @@ def _hyphenated(parts: list[str], dictionary: Dictionary) -> dict[str, str]:
     """A word like "three-legged" describes its noun. "Half-built" and "self-styled" may not."""
     first = {name for part in ("adjective", "noun") for name in dictionary.classes(parts[0], part)}
     plain = number(parts[:1]) is not None or first & {"intersective", "relative", "modifier"}
-    plain = plain and parts[0] != "self"
-    return {"intersective": "grammar"} if plain and parts[-1].endswith(("ed", "old", "ing")) else {}
+    describes = parts[0] != "self" and parts[-1].endswith(("ed", "old", "ing"))
+    return {"intersective": "grammar"} if plain and describes else {}
 
 
 def _has_two_nouns(noun: Site) -> bool:
