@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from proofprobe.semantics.assumptions import symbols
@@ -43,6 +43,10 @@ class PuzzleDiscourse(Discourse):
         self.topics.setdefault(self.sentence, referent)
         self.people += [referent] * (mark("Personal", x) in conjuncts(restrictor))
         return referent
+
+    def _others(self, new: Referent, box: Box) -> Iterator[Term]:
+        """In a rule, "eats other fish" is a term, and means the same wherever it stands."""
+        return super()._others(new, box) if box is self.top else iter(())
 
     def _refer(self, found: Quantifier, referent: Referent, box: Box) -> Term:
         self.topics.setdefault(self.sentence, referent)
