@@ -59,7 +59,7 @@ definitions:
   earlier: λe. earlier_r(e)
   previously: λe. past(e) ∧ previously_r(e)
   formerly: λe. previously(e) ∧ formerly_r(e)
-  lapsed: [{object: unbounded, meaning: λe. Done(e)}, {meaning: λe. Habitual(e)}]
+  lapsed: [{object: 'unbounded, stative, =play, =use, =wear, =drive, =teach', meaning: λe. Done(e)}, {meaning: λe. Habitual(e)}]
   plural: λx. Plural(x)
   event: λe. verb(e) ∧ tense(e) ∧ aspect(e)
   bearer: λe x. Bearer(e, x)
@@ -75,6 +75,7 @@ definitions:
   modal: λV Q K. Q(anything, λx. ∃e. verb(e) ∧ bearer(e, x) ∧ present(e) ∧ obliged(x) ∧ Throughout(e, V(lift(x), K)))
 
   must: λV x K. ∃e. must_v(e) ∧ bearer(e, x) ∧ K(e) ∧ Throughout(e, does(V, x))
+  can: λV x K. ∃e. can_v(e) ∧ bearer(e, x) ∧ K(e) ∧ Throughout(e, does(V, x))
   allowed: λV x. ∃e. allow_v(e) ∧ Present(e) ∧ Reported(e, Obj(e, x) ∧ does(V, x))
   obliged: [{words: 'must, should, shall', meaning: λx. Imagined(x)}, {meaning: anything}]
 
@@ -199,12 +200,15 @@ rules:
   # A participle beside a past clause says what else happened. Elsewhere it may be a condition.
   - {category: (VP|VP)/VP, class: '[ng]', host: 'VBD, +VBD', meaning: 'λA V Q K. Q(anything, λx. V(lift(x), λe. meanwhile(A, x, e) ∧ K(e)))'}
   - {category: (S|S)/VP, class: '[ng] -=assume -=suppose -=judge -=bar -=depend -=consider -=speak', host: 'VBD, +VBD', meaning: λA. attach(alongside(A))}
+  - {category: (S|S)/VP, class: '[pt]', host: 'VBD, +VBD', meaning: 'λA. attach(λe. ∀x. Subj(e, x) → A(lift(x), past))'}
+  - {category: [(S\S)/VP, (VP\VP)/VP], class: '[pss] -=give -=provide', host: 'VBD -=be, +VBD +VBN', meaning: 'λA. scope(λp. Asserted(p) ∧ Opaque(participle_k, p ∧ ∃x. does(A, x)))'}
   - {category: (X|X)/VP, host: 'VB, VBD, VBG, VBN, VBP, VBZ, JJ', meaning: 'λA. scope(λp. Opaque(participle_k, p ∧ ∃x. does(A, x)))'}
   - {category: '(X\X)/VP[to]', meaning: 'λV. attach(λx. ∃e. to_p(x, e) ∧ Reported(e, does(V, x)))'}
   - {category: ['(X\X)/VP', '(X\X)/(S/NP)'], meaning: λV. attach(does(V))}
   - {category: (NP\NP)/NP, class: 'time +last, time +next, time +this, =yesterday, =today, =tomorrow', host: -time, meaning: 'λO. attach(λx. O(anything, λy. at_p(x, y)))'}
   # "Elm Road, Bristol" is not Bristol.
   - {category: (NP\NP)/NP, class: 'NNP -+the -person, NNP place', host: 'NNP -person -+the', meaning: 'λO. attach(λx. O(anything, λy. at_p(x, y)))'}
+  - {category: (NP\NP)/NP, class: NNP conjoined -place, host: NNS person numbered -conjoined, meaning: 'λO Q M S. Presupposed(O(anything, λx. Each(x) ∧ among(Q, x))) ∧ O(M, S)'}
   - {category: (NP\NP)/NP, class: -conjoined, host: -conjoined, meaning: 'λO Q M S. Q(λx. is(O, x) ∧ M(x), S)'}
   - {category: (VP|VP)/NP, host: '-JJ -JJR', meaning: 'λO. attach(λe. O(anything, λy. at_p(e, y)))'}
   - {category: (X|X)/NP, class: 'time, weekday, month', meaning: 'λO. attach(λe. O(anything, λy. at_p(e, y)))'}
@@ -259,6 +263,7 @@ words:
   - {category: [VP|VP, S|S], phrases: 'in <date>, during <date>, in the <date>', class: -month, host: &lasting 'stative, activity -creation -[pss] -=move, =be -+VBN, JJ', meaning: 'attach(λe. Time(e) < end ∧ lasts(start, e))'}
   - {category: [VP|VP, S|S], phrases: 'after <date>', host: *lasting, meaning: 'attach(λe. lasts(end, e))'}
   - {category: [VP|VP, S|S], phrases: 'from <date>', host: *lasting, next: '=to, =until, =till', meaning: attach(λe. start ≤ Time(e) ∧ Time(e) < end)}
+  - {category: [VP|VP, S|S], phrases: 'throughout <date>, throughout the <date>', host: *lasting, meaning: 'attach(λe. Time(e) ≤ start ∧ (end ≤ end_u(e) + 1/1000 ∨ unended_a(e)))'}
   - {category: [VP|VP, S|S], phrases: 'to <date>', host: *lasting, previous: CD, meaning: attach(λe. start ≤ end_u(e) ∧ end_u(e) < end)}
   - {category: [VP|VP, S|S], phrases: 'until <date>, till <date>', host: 'stative -+not -+never, activity -creation -+not -+never', meaning: attach(λe. start ≤ end_u(e) ∧ end_u(e) < end)}
   - {category: [VP|VP, S|S], phrases: 'since <date>', host: 'stative -+not -+never -+no, =be -+not -+never, =work -+not -+never, activity [ng] -+not -+never', meaning: attach(λe. start ≤ Time(e) ∧ Time(e) < end ∧ unended_a(e))}
@@ -495,6 +500,8 @@ words:
   - {category: 'VP[adj]/VP[to]', after: too, class: ambient, meaning: 'λV. be(λx. adjective(x) ∧ Ambient(x) ∧ Opaque(too_k, does(V, x)))'}
   - {category: 'VP[adj]/VP[to]', after: too, meaning: 'λV. be(λx. adjective(x) ∧ Opaque(too_k, does(V, x)))'}
   - {category: 'VP[adj]/VP', class: 'factive -RB, =busy', meaning: 'λV Q K. Q(anything, λx. holds(λy. adjective(y) ∧ opaque(does(V, y)), x, K))'}
+  - {category: 'VP[adj]/VP[to]', words: able, class: '+VBZ, +VBP', meaning: 'λV Q K. Q(anything, λx. can(V, x, K))'}
+  - {category: 'VP[adj]/VP[to]', words: unable, class: '+VBZ, +VBP', meaning: 'λV Q K. Q(anything, λx. Asserted(¬V(lift(x), K)) ∧ ¬can(V, x, K))', assumes: 'who is {word} to {object} does not'}
   - {category: 'VP[adj]/VP[to]', class: necessary, meaning: 'λV Q K. Q(anything, λx. ∃e. verb(e) ∧ bearer(e, x) ∧ K(e) ∧ Throughout(e, does(V, x)))'}
   - {category: 'VP[adj]/VP[to]', class: negative, meaning: 'λV Q K. Q(anything, λx. Asserted(¬V(lift(x), K)) ∧ ∃e. verb(e) ∧ K(e) ∧ Throughout(e, ¬does(V, x)))', assumes: 'who is {word} to {object} does not'}
   - {category: 'VP[adj]/VP', tags: 'JJ, JJR, JJS, VBN, VBG', meaning: 'λV. be(λx. opaque(does(V, x)))'}
@@ -581,7 +588,7 @@ words:
   - {category: VP, meaning: act(λe x. alone(e))}
   - {category: VP/PP, meaning: λP. act(λe x. P(e))}
   - {category: VP/NP, words: lack, object: '+a, +an, +any', meaning: 'λO Q K. Q(anything, λx. ¬O(anything, λy. ∃e. have_v(e) ∧ tense(e) ∧ Subj(e, x) ∧ Obj(e, y) ∧ K(e)))', assumes: 'who lacks a {object} does not have one'}
-  - {category: VP/NP, words: take, subject: 'NN -person -collective -animal +the', object: time unit, meaning: 'λO. be(λx. O(anything, λy. equal(duration_u(x), Amount(y))))'}
+  - {category: VP/NP, words: take, subject: 'NN -person -collective -animal +the', object: time unit, meaning: 'λO. act(λe x. O(anything, λy. Obj(e, y) ∧ equal(duration_u(x), Amount(y))))'}
   - {category: VP/NP, class: measuring, object: unit, meaning: 'λO. be(λx. O(anything, λy. equal(degree(x), Amount(y))) ∧ Together(x))'}
   - {category: VP/NP, class: 'reciprocal directed', meaning: 'λO. act(λe x. O(anything, λy. relation(e, y)))'}  # who marries Ida to Omar does not marry Ida
   - {category: VP/NP, class: becoming -extensional, meaning: 'λO. act(λe x. Somewhere(e, is(O, x)))'}
@@ -618,7 +625,7 @@ words:
     meaning: λV. act(λe x. Opaque(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. formerly(f) ∧ lapsed(f))))
     assumes: to {word} presupposes that one used to {object}
   - {category: 'VP/VP[ng]', words: regret, meaning: 'λV. act(λe x. content(e, does(V, x)) ∧ Presupposed(V(lift(x), λf. past(f) ∧ Done(f))))', assumes: 'to regret "{object}" presupposes it'}
-  - {category: VP/VP, words: 'resume, continue, carry_on', meaning: 'λV. act(λe x. Throughout(e, does(V, x)) ∧ V(lift(x), λf. Cotimed(f, e) ∧ ongoing(f)) ∧ Presupposed(V(lift(x), λf. previously(f) ∧ Habitual(f))))', assumes: 'to {word} to {object} is to be at it, and presupposes an earlier time'}
+  - {category: VP/VP, words: 'resume, continue, carry_on', meaning: 'λV. act(λe x. Throughout(e, does(V, x)) ∧ V(lift(x), λf. Cotimed(f, e) ∧ ongoing(f)) ∧ Presupposed(V(lift(x), λf. previously(f) ∧ lapsed(f))))', assumes: 'to {word} to {object} is to be at it, and presupposes an earlier time'}
   - {category: VP/VP, class: 'starting, continuing', meaning: 'λV. act(λe x. Throughout(e, does(V, x)) ∧ V(lift(x), λf. Cotimed(f, e) ∧ ongoing(f)))', assumes: 'to {word} to {object} is to be at it'}
   - {category: 'VP/VP[adj]', class: becoming, meaning: 'λV. act(λe x. Somewhere(e, does(V, x)))'}
   - {category: VP/VP, class: seeming, meaning: 'λV. borne(λe x. Reported(e, Subj(e, x) ∧ does(V, x)))'}
@@ -658,12 +665,12 @@ words:
     words: after
     host: VBD -stative -=be, +VBD -[ng] -JJ
     object: VBD -stative -=be, +VBD -[ng] -JJ
-    meaning: λA. attach(λe. Presupposed(A(anything)) ∧ ordered ∧ A(λf. Time(f) < Time(e)))
+    meaning: λA. attach(λe. Presupposed(A(anything)) ∧ A(λf. Time(f) < Time(e)))
   - category: [(S|S)/S, (VP|VP)/S]
     words: before
     host: VBD -stative -=be, +VBD -[ng] -JJ
     object: VBD -stative -=be, +VBD -[ng] -JJ
-    meaning: λA. attach(λe. ordered ∧ ¬A(λf. Time(f) ≤ Time(e)))
+    meaning: λA. attach(λe. (ordered ∨ A(anything)) ∧ ¬A(λf. Time(f) ≤ Time(e)))
   - {category: (X|X)/S, words: since, object: '+not, +never', meaning: 'λA. scope(λp. Asserted(p ∧ A(anything)) ∧ opaque(p ∧ A(anything)))', assumes: '"{word}" gives both of its clauses, such as that of {host}'}
   - {category: (X|X)/S, words: 'while, whilst, after, since', host: '-+will -+MD', object: '-+will', meaning: 'λA B. scope(λp. Asserted(p ∧ A(adverb)) ∧ opaque(p ∧ A(anything)), attach(adverb, B))', assumes: '"{word}" gives both of its clauses, such as that of {host}'}
   - {category: (S|S)/S, words: as, host: 'VBD, +VBD', object: VBD -=be, meaning: 'λA. scope(λp. Asserted(p ∧ A(anything)) ∧ opaque(p ∧ A(anything)))', assumes: '"{word}" gives both of its clauses, such as that of {host}'}

@@ -19,3 +19,9 @@ word_axioms:
   # One dies once.
   - ∀e f x. die_v(e) ∧ Subj(e, x) ∧ die_v(f) ∧ Subj(f, x) → month_u(e) ≤ month_u(f)
   - ∀e f x. die_v(e) ∧ Subj(e, x) ∧ die_v(f) ∧ Subj(f, x) → Time(e) ≤ Time(f)
+  - ∀e f x. die_v(e) ∧ Subj(e, x) ∧ be_v(f) ∧ At(f, alive_a(x)) → end_u(f) ≤ Time(e) ∧ ¬unended_a(f)
+  # Marriage
+  - ∀x y. husband_n(x) ∧ husband_of(x, y) → married_to_p(x, y)
+  - ∀x y. wife_n(x) ∧ wife_of(x, y) → married_to_p(x, y)
+  - ∀x y. husband_n(x) ∧ husband_of(x, y) → married_a(x) ∧ married_a(y)
+  - ∀x y. wife_n(x) ∧ wife_of(x, y) → married_a(x) ∧ married_a(y)

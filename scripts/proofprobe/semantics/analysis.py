@@ -11,18 +11,19 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from proofprobe.semantics import captions, generics, laws, plurals, puzzles, scope, shares, sorts
+from proofprobe.semantics import generics, plurals, puzzles, scope, shares
+from proofprobe.semantics.anaphora import drop_number
 from proofprobe.semantics.assumptions import Axiom, Licence, symbols
-from proofprobe.semantics.calendar import calendar
+from proofprobe.semantics.axioms import called_for
 from proofprobe.semantics.compose import Composer
-from proofprobe.semantics.discourse import Discourse, drop_number
+from proofprobe.semantics.discourse import Discourse
 from proofprobe.semantics.ellipsis import Ellipses
 from proofprobe.semantics.fragments import retracts
 from proofprobe.semantics.markers import limited, mark, without
 from proofprobe.semantics.nominals import spelt_out
 from proofprobe.semantics.reading import Reading
 from proofprobe.semantics.referents import short_names
-from proofprobe.semantics.relations import Relation, relation_templates, sorts_needed
+from proofprobe.semantics.relations import Relation, relation_templates
 from proofprobe.semantics.scene import raise_agents
 from proofprobe.semantics.simplify import simplify
 from proofprobe.semantics.sites import Dictionary
@@ -31,13 +32,11 @@ from proofprobe.semantics.symbols import HINTS, Word, check, kind_of, word_of
 from proofprobe.semantics.templates import Templates
 from proofprobe.semantics.tense import settle_aspect, settle_states, settle_valency, tense_licences
 from proofprobe.semantics.term import (
-    EQUALS,
-    OR,
     App,
     LimitError,
     MeaningError,
     Term,
-    applications,
+    implies,
     rename,
     renumber,
     rewrite,
@@ -74,11 +73,6 @@ class Sentence(NamedTuple):
     licences: list[Licence]
     lists: list[list[str]]
     severally: Term | None = None  # a second reading, which also suffices for a hypothesis
-
-    def claim(self, premises: Sequence[Term]) -> Term:
-        if not self.severally or self.formula in premises:
-            return self.formula
-        return renumber(App(OR, (self.formula, self.severally)))
 
 
 class Analyser:
@@ -209,8 +203,7 @@ class Analyser:
     def _problem(
         self, given: list[Sentence], claimed: list[Sentence]
     ) -> tuple[list[Term], tuple[Axiom, ...], tuple[Licence, ...]]:
-        stated = [sentence.formula for sentence in given]
-        parts = [stated, [sentence.claim(stated) for sentence in claimed]]
+        parts = [[sentence.formula for sentence in part] for part in (given, claimed)]
         names = [[symbol for symbol in symbols(part) if kind_of(symbol) == "c"] for part in parts]
         full = dict(short_names(names[0], names[1], self.dictionary))
         premises, hypothesis = ([rename(full, f) for f in part] for part in parts)
@@ -225,47 +218,26 @@ class Analyser:
             text = f'"{short}" refers to {whole.replace("_", " ")} [discourse]'
             licences.append(Licence(text, short, whole))
         lists = [[full.get(n, n) for n in names] for sentence in given for names in sentence.lists]
-        axioms = dict.fromkeys(self._axioms(formulas, lists, discourse))
+        shared = list(self._severally(premises, claimed, full, formulas))
+        said = [*(axiom.formula for axiom in shared), *formulas]
+        found = called_for(said, lists, discourse, self.conventions, self.relations)
+        axioms = dict.fromkeys([*shared, *found])
         return formulas, tuple(axioms), tuple(dict.fromkeys([*licences, *discourse.licences]))
 
-    def _axioms(
-        self, formulas: list[Term], lists: list[list[str]], discourse: Discourse
+    def _severally(
+        self,
+        given: list[Term],
+        claimed: list[Sentence],
+        names: dict[str, str],
+        formulas: list[Term],
     ) -> Iterator[Axiom]:
-        words = symbols(formulas)
-        pairs = [a.args for formula in formulas for a in applications(formula) if a.head == EQUALS]
-        # "Only Dana left" says that Omar did not, unless the problem gives someone two names.
-        named = [r.name for r in discourse.top.referents if r.origin == "name"]
-        unknown = not all(kind_of(side) for pair in pairs for side in pair)
-        excludes = unknown and not any(set(pair) <= set(named) for pair in pairs)
-        if excludes or "distinct_names" in self.conventions:
-            lists = [named]
-        lists = [list(dict.fromkeys(names)) for names in lists if len(set(names)) > 1]
-        yield from laws.counting(formulas, lists)
-        yield from laws.measuring(formulas, self.dictionary)
-        yield from laws.typicality(formulas)
-        yield from laws.single_events(formulas)
-        asked = any(set(pair) <= set(names) for pair in pairs for names in lists)
-        if pairs and ("distinct_names" in self.conventions or not asked):
-            yield from sorts.distinct(lists)
-        if "existential_import" in self.conventions:
-            yield from laws.existential_import(formulas)
-        yield from puzzles.axioms(formulas, self.conventions, discourse)
-        if "one_scene" in self.conventions:
-            yield from captions.axioms(formulas, self.dictionary)
-        if "relation_laws" in self.conventions:
-            yield from sorts.sorts(words, sorts_needed(self.relations, words), self.dictionary)
-        if "word_sorts" in self.conventions:
-            yield from sorts.sorts(words, set(words), self.dictionary)
-            yield from sorts.nominalisations(formulas, self.dictionary)
-            yield from sorts.agents(words, self.dictionary)
-            yield from sorts.unrepeatable(formulas, self.dictionary)
-            yield from sorts.members(formulas, self.dictionary)
-            yield from (axiom for axiom in discourse.sexes if not axiom.gives.isdisjoint(words))
-            yield from calendar(formulas)
-        for setting in discourse.settings if "open_scope" in self.conventions else ():
-            yield Axiom(setting, "a place or time that the hypothesis names exists", lexical=False)
-        if "have_v" in words:
-            yield from sorts.possession(discourse.possessed)
+        """The axiom that a hypothesis about a group follows from its reading about the members."""
+        if any(sentence.severally for sentence in claimed):
+            said = [rename(names, sentence.severally or sentence.formula) for sentence in claimed]
+            *premises, other = self._joined(given, said, Discourse(self.dictionary))
+            if premises == formulas[:-1]:
+                source = "what the members of a group do, the group does"
+                yield Axiom(renumber(implies(other, formulas[-1])), source, lexical=False)
 
 
 def _upheld(text: list[Sentence]) -> list[Sentence]:

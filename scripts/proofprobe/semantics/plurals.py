@@ -123,9 +123,9 @@ def predicate_nominals(term: Term) -> Term:
             bound = mark(AT_MOST, numbers[0].args[1], "Share") if numbers else TRUE
             some = Quantifier("Many" if numbers else "Some", found.var, restrictor, TRUE, bound)
             return conjoin([said, mark("Presupposed", some.term)])
-        if among and found.kind != "Bare":
+        if among and found.kind not in ("Bare", "Many"):
             return found.term
-        if found.kind in INDEFINITE or (found.kind in DEFINITE and found.is_plural):
+        if among or found.kind in INDEFINITE or (found.kind in DEFINITE and found.is_plural):
             return said
         if found.kind in COUNTERS:
             return mark("Opaque", x, found.but(scope=mark("Member", found.var, x)))

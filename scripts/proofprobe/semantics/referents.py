@@ -16,32 +16,15 @@ from proofprobe.semantics.term import (
     free_names,
     rename,
     renumber,
+    uses,
 )
 
 OTHER_SEX = {"he": "female", "she": "male"}
 THINGS = ("place", "organisation", "month", "weekday")
+RANKS = """dr doctor professor prof captain capt judge senator sen gen sgt sergeant col lt rev
+    rep gov governor president chancellor mayor inspector"""
 TITLES = {
-    **dict.fromkeys(
-        (
-            "dr",
-            "doctor",
-            "professor",
-            "prof",
-            "captain",
-            "judge",
-            "senator",
-            "gen",
-            "sgt",
-            "col",
-            "lt",
-            "rev",
-            "rep",
-            "sen",
-            "gov",
-            "capt",
-        ),
-        "",
-    ),
+    **dict.fromkeys(RANKS.split(), ""),
     **dict.fromkeys(("mr", "sir", "lord"), "male"),
     **dict.fromkeys(("mrs", "ms", "miss", "lady"), "female"),
 }
@@ -141,8 +124,9 @@ def agrees(pronoun: str, referent: Referent, dictionary: Dictionary, supposed: b
         classes = {name for noun in referent.nouns for name in dictionary.classes(noun, "noun")}
         person = "role" in classes or "person" in classes or "common" not in classes
         thing = "person" not in classes and "time" not in classes
-        if not referent.description and referent.origin == "indefinite":
-            person = False  # "something"
+        measured = any(uses(part, "Amount", "Member") for part in referent.description)
+        if (measured or not referent.description) and referent.origin == "indefinite":
+            person &= bool(referent.nouns)  # "something", or "$90"
     if pronoun == "they":
         vague = referent.origin != "name" and referent.nouns in ((), ("person",))
         anyone = supposed and "person" in classes  # "if a pupil sings, they win"

@@ -49,7 +49,10 @@ def severally(term: Term) -> Term | None:
 
     def change(found: Quantifier) -> Term:
         grouped = found.is_plural and found.hinted("Undivided") and not found.hinted("Together")
-        if not (grouped and _is_subject(found) and uses(found.scope, "Obj")):
+        grouped &= not uses(found.scope, "Holds")
+        if not (
+            grouped and _is_subject(found) and (found.kind != "And" or uses(found.scope, "Obj"))
+        ):
             return found.term
         hint = mark("Undivided", found.var)
         scope = rewrite(lambda a: mark("Each", found.var) if a == hint else a, found.scope)

@@ -10,9 +10,9 @@ from proofprobe.semantics.notation import parse
 from proofprobe.semantics.referents import THINGS
 from proofprobe.semantics.simplify import simplify
 from proofprobe.semantics.sites import Dictionary
-from proofprobe.semantics.symbols import Word, word_of
+from proofprobe.semantics.symbols import Word, kind_of, word_of
 from proofprobe.semantics.tense import transitive_verbs
-from proofprobe.semantics.term import Term, uses
+from proofprobe.semantics.term import Bind, Term, applications, conjuncts, uses
 
 # For each sort, the classes of noun and of name that belong to it.
 SORTS = {
@@ -122,7 +122,9 @@ def nominalisations(formulas: Sequence[Term], dictionary: Dictionary) -> Iterato
         frames = {
             f"of_p(e, y) ∧ {agent}(e, x)": "Subj(e, x) ∧ Obj(e, y)" for agent in ("by_p", "s_p")
         }
-        if {"extensional", "facing"} & (classes := dictionary.classes(lemma, "verb")).keys():
+        if {"extensional", "facing", "preventing"} & (
+            classes := dictionary.classes(lemma, "verb")
+        ).keys():
             frames["of_p(e, y)"] = "Obj(e, y)"
             frames["s_p(e, y) ∧ by_p(e, x)"] = "Subj(e, x) ∧ Obj(e, y)"
         # The shooting of the hunters may be theirs to suffer.
@@ -182,6 +184,20 @@ def unrepeatable(formulas: Sequence[Term], dictionary: Dictionary) -> Iterator[A
         for symbol, law in laws.items():
             if any(uses(formula, symbol) for formula in formulas):
                 yield Axiom(parse(law), source)
+
+
+def disjoint(formulas: Sequence[Term], dictionary: Dictionary) -> Iterator[Axiom]:
+    """Who counts "six men and five women", or "two cats and three dogs", counts nobody twice."""
+    for formula in formulas[:-1] if uses(formulas[-1], "Count") else ():
+        sets = (atom.args[0] for atom in applications(formula) if atom.head == "Count")
+        heads = (conjuncts(counted.body)[0] for counted in sets if isinstance(counted, Bind))
+        nouns = dict.fromkeys(word_of(head[0]) for head in heads if kind_of(head) == "n")
+        for one, other in combinations(nouns, 2):
+            first, second = (dictionary.classes(noun.lemma, "noun").keys() for noun in (one, other))
+            sexes = {"male", "female"} & (first ^ second)
+            if len(sexes) == 2 or ("kind" in first & second and "person" not in first | second):
+                law = f"∀x. {one.symbol}(x) → ¬{other.symbol}(x)"
+                yield Axiom(parse(law), "kinds that are counted side by side differ", lexical=False)
 
 
 def members(formulas: Sequence[Term], dictionary: Dictionary) -> Iterator[Axiom]:

@@ -109,7 +109,8 @@ def _titled(tree: Node, dictionary: Dictionary) -> Derivation | None:
         return None
     *determiner, noun = tree.children
     *_, title, name = [leaves(tree)[0], *leaves(noun)]
-    classes = dictionary.classes(title.lemma, "noun").keys() & {"role", "animal"}
+    classes = dictionary.classes(title.lemma, "noun").keys() & {"role", "animal", "collective"}
+    classes |= {"role"} if title.lemma.endswith("maker") else set()
     if (title.pos, title.category, name.pos) != ("NN", MODIFIER, "NNP") or not classes:
         return None
 

@@ -79,6 +79,7 @@ def _join(site: Site, dictionary: Dictionary) -> None:
         classes = dictionary.classes(whole, "verb")
         adjacent = "object" not in host.links and site in _after(host)
         adjacent &= not _is_literal(site, dictionary)
+        adjacent &= not (host.has("[pss]") and "object" in site.links)  # was made for the vicar
         adjacent |= (
             site.part == "adverb" and "object" not in site.links and site["next"] is not host
         )

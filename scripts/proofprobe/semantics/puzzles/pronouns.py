@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from proofprobe.semantics.anaphora import Box
 from proofprobe.semantics.assumptions import symbols
-from proofprobe.semantics.discourse import Box, Discourse
+from proofprobe.semantics.discourse import Discourse
 from proofprobe.semantics.markers import Quantifier, mark, quantifier
 from proofprobe.semantics.referents import Referent, agrees
 from proofprobe.semantics.sites import Dictionary

@@ -8,6 +8,10 @@ _REMNANTS = ("dobj", "acomp", "prep", "npadvmod")
 
 def gapping(word: Word) -> None:
     """In "Sue ordered fish and Tom steak", Tom ordered steak."""
+    article = word.previous
+    if word.dep == "conj" and word.tag == "VBP" and article and article.lower in ("the", "a"):
+        word.tag, article.tag = "NN", "DT"  # the model took "and Greta the drill" for a clause
+        article.attach(word, "det")
     if word.dep != "conj" or word.is_verb or not word.head:
         return
     verb = word.head if word.head.is_verb else word.head.head
