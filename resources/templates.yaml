@@ -34,6 +34,7 @@ definitions:
   # Share is how many Ns are S, Whole how many Ns there are, and Usual how many would be many.
   many: λb N M S. ∃x. Many(x, N(x) ∧ M(x), S(x), b)
   few: λb N M S. ∃x. Few(x, N(x) ∧ M(x), S(x), b)
+  part: λn. many(equal(Share, n × Whole) ∧ 0 < Whole)
   hardly_any: few(Share < Usual ∧ Share < very_few_d)
   unknown: λN M S. Opaque(kind, some(N, M, S))
   referring: λP M S. ∃x. The(x, P(x), Presupposed(M(x)) ∧ S(x))
@@ -89,7 +90,7 @@ definitions:
     - {meaning: λx. Undivided(x)}
   # "A vacuum contains no air" may be about what vacuums are like.
   typical:
-    - {class: 'stative, seeking', subject: '+a -person, +an -person', object: '-NNP -+the -PRP', meaning: λx. Imagined(x)}
+    - {class: 'stative transitive, seeking', subject: '+a -person, +an -person', object: '-NNP -+the -PRP', meaning: λx. Imagined(x)}
     - {subject: '+a characterised, +an characterised', object: 'bare, +any, +no, +every, +his, +her, +their', meaning: λx. Imagined(x)}
     - {class: '+never, +always, +usually', subject: '+a, +an', meaning: λx. Imagined(x)}
     - {meaning: anything}
@@ -252,7 +253,7 @@ words:
   - {category: VP|VP, phrases: 'in less than <measure>, in under <measure>', class: time, host: creation VBD, meaning: attach(λe. duration_u(e) < number)}
   - {category: '(VP/VP[ng])/NP', words: spend, object: time unit, meaning: 'λO V. act(λe x. O(anything, λy. V(lift(x), λf. Cotimed(f, e) ∧ equal(duration_u(f), Amount(y)))))'}
   - {category: VP|VP, phrases: 'at least once', meaning: λV. V}
-  - {category: VP\VP, phrases: 'twice, at least twice, more than once', next: &final '-DT -JJ -JJR -RB -RBR -=as -=per', meaning: attach(λe. 2 ≤ times_u(e))}
+  - {category: VP\VP, phrases: 'twice, at least twice, more than once', next: &final '-=a -=an -=the -=each -=every -=as -=per -=daily -=weekly -=monthly -=yearly -JJR -RBR', meaning: attach(λe. 2 ≤ times_u(e))}
   - {category: VP\VP, phrases: '<number> time, at least <number> time', next: *final, meaning: attach(λe. number ≤ times_u(e))}
   - {category: VP\VP, phrases: 'more than <number> time', next: *final, meaning: attach(λe. number + 1 ≤ times_u(e))}
   - {category: VP\VP, phrases: 'more than twice', next: *final, meaning: attach(λe. 3 ≤ times_u(e))}
@@ -317,9 +318,14 @@ words:
   - {category: NP/N, phrases: 'very few, hardly any, almost no, almost none', meaning: hardly_any}
   - {category: NP, phrases: 'almost nobody, almost no one, hardly anybody, hardly anyone', meaning: hardly_any(person)}
   - {category: NP/N, phrases: 'almost every, almost all, nearly every, nearly all', meaning: many(3 × Whole < 4 × Share ∧ almost_all_d ≤ Share)}
-  - {category: NP/N, phrases: 'most, more than half, over half, the majority, the majority of, a majority of', meaning: many(Whole < 2 × Share)}
+  - {category: NP/N, phrases: 'most, more than half, over half, the majority, a majority, the majority of, a majority of', meaning: many(Whole < 2 × Share)}
   - {category: NP/N, phrases: 'a minority, a minority of', next: '=of, NNS, JJ', meaning: few(2 × Share < Whole ∧ 0 < Share)}
   - {category: NP/N, phrases: 'half, at least half', meaning: many(Whole ≤ 2 × Share ∧ 0 < Share)}
+  - {category: NP/N, phrases: '<number> percent of, <number> percent of the, <number> % of, <number> % of the, <number> per cent of, <number> per cent of the', host: NNS, meaning: 'many(equal(100 × Share, number × Whole) ∧ 0 < Whole)'}
+  - {category: NP/N, phrases: 'a third of the, one third of the', host: NNS, meaning: 'part(1/3)'}
+  - {category: NP/N, phrases: 'two third of the, two-third of the', host: NNS, meaning: 'part(2/3)'}
+  - {category: NP/N, phrases: 'a quarter of the, one quarter of the', host: NNS, meaning: 'part(1/4)'}
+  - {category: NP/N, phrases: 'three quarter of the, three-quarter of the', host: NNS, meaning: 'part(3/4)'}
   - {category: NP/N, phrases: 'at most half', meaning: few(2 × Share ≤ Whole)}
   - {category: NP/N, phrases: 'less than half, fewer than half', meaning: few(2 × Share < Whole)}
   - {category: N/N, phrases: '<count>', host: NNS -unit, class: -margin, meaning: 'λN x. Numbering(x, number) ∧ N(x)'}
@@ -421,7 +427,7 @@ words:
   - {category: X|X, phrases: 'nowhere, at no point, at no time, at no stage, on no occasion, in no way, by no means, under no circumstances, on no account, not once, not at all, not in the least', meaning: scope(λp. ¬p)}
   - {category: (X|X)/NP, phrases: not far from, meaning: λO. attach(linked(O))}
   - {category: [S|S, VP|VP], phrases: 'not long ago', meaning: attach(λe. recently_r(e))}
-  - {category: VP|VP, phrases: 'yet, anywhere, a bit, in the least, in the slightest, whatsoever', host: '+not, +never', meaning: λA. A}
+  - {category: VP|VP, phrases: 'yet, anywhere, a bit, a wink, an inch, in the least, in the slightest, whatsoever', host: '+not, +never', meaning: λA. A}
   - {category: VP|VP, phrases: 'any more, anymore, any longer', host: '+not -+VBD', meaning: 'λV Q K. Q(anything, λx. V(lift(x), K) ∧ Presupposed(V(lift(x), λe. formerly(e))))'}
   - {category: (NP\NP)/(NP\NP), words: not, meaning: 'λR Q M S. Q(λx. ¬R(lift(x), anything, anything) ∧ M(x), S)'}
   - {category: X|X, class: corrective, meaning: scope(opaque)}
@@ -476,6 +482,7 @@ words:
   - {category: N/N, words: former, meaning: 'λN x. modifier(N, x) ∧ ¬N(x)', assumes: 'a {word} {host} is no longer a {host}'}
   - {category: N/N, class: 'privative, unreal', meaning: 'λN x. modifier(N, x) ∧ ¬N(x)', assumes: 'a {word} {host} is no {host}', words: 'fake, imaginary, fictional, fictitious, bogus, phony'}
   - {category: N/N, class: 'privative, unreal', meaning: 'λN x. modifier(N, x)'}
+  - {category: N/N, words: 'next, last', host: 'role, =head, =chair', meaning: 'λN x. modifier(N, x) ∧ gradable(x, rest_kind)'}  # the next mayor is no mayor yet
   - category: N/N
     class: JJS -=most -=least, =first, =second, =third, =last, =next, =only, =sole, =main, =same, +most, +least
     meaning: λN x. N(x) ∧ gradable(x, rest_kind)
@@ -565,11 +572,11 @@ words:
   - {category: 'S[wq]/S', next: VBD, meaning: 'λB K. Presupposed(B(anything)) ∧ opaque(B(K))', assumes: 'a question with "{word}" presupposes its clause'}
   - {category: 'S[wq]/S', meaning: λB K. opaque(B(K))}
   - {category: 'S[qem]/(S|NP)', meaning: 'λV K. opaque(∃x. does(V, x))'}
-  - {category: 'S[qem]/S', words: why, meaning: 'λB K. Presupposed(B(anything)) ∧ opaque(B(K))'}
+  - {category: 'S[qem]/S', words: 'why, how', meaning: 'λB K. Presupposed(B(anything)) ∧ opaque(B(K))'}
   - {category: 'S[qem]/S', meaning: λB K. opaque(B(K))}
 
   # Verbs with noun phrases
-  - {category: 'VP[pss]/NP', phrases: 'know as, also know as, better know as', next: NNP, meaning: λO. be(is(O))}
+  - {category: 'VP[pss]/NP', phrases: 'know as, also know as, better know as', next: 'NNP, =the', object: NNP, meaning: λO. be(is(O))}
   - {category: 'VP[pss]', meaning: borne(theme)}
   - {category: 'VP[pss]/PP', meaning: 'λP. borne(λe x. theme(e, x) ∧ P(e))'}
   - {category: 'VP[pss]/(PP/NP)', meaning: 'λP. borne(λe x. Opaque(e, P(lift(x), e)))'}
@@ -607,7 +614,7 @@ words:
   - {category: VP/S, words: 'discover, find, find_out, learn, notice, see, observe, reveal, detect, establish, recognise, recognize', host: 'conditional, =unless, =when', meaning: 'λB. act(λe x. B(anything) ∧ content(e, B(anything)))'}
   - {category: ['VP/S[em]', 'VP/S[dcl]'], class: factive, object: -XX, meaning: 'λB. act(λe x. Presupposed(B(anything)) ∧ content(e, B(anything)))', assumes: '"{word}" presupposes its clause, about {object}'}
   - {category: ['VP/S[em]', 'VP/S[dcl]'], class: 'veridical -[ng] -+will', object: -XX, meaning: 'λB. act(λe x. B(anything) ∧ content(e, B(anything)))', assumes: 'what one does {word}, about {object}, is true'}
-  - {category: 'VP/S[qem]', class: 'factive, =explain, =understand', next: =why, meaning: 'λB. act(λe x. Presupposed(B(anything)) ∧ content(e, B(anything)))'}
+  - {category: 'VP/S[qem]', class: 'factive, =explain, =understand', next: '=why, =how', meaning: 'λB. act(λe x. Presupposed(B(anything)) ∧ content(e, B(anything)))'}
   - {category: 'VP/S[qem]', class: '-attitude -factive -veridical -perception -=ask -=wonder -=check', meaning: 'λB Q K. opaque(act(λe x. B(anything), Q, K))'}
   - {category: VP/S, meaning: 'λB. act(λe x. content(e, B(anything)))'}
   - {category: (VP/S)/NP, meaning: 'λO B. act(λe x. O(anything, λy. Obj(e, y)) ∧ content(e, B(anything)))'}
@@ -658,6 +665,7 @@ words:
   - {category: (X|X)/S, class: 'conditional, =unless', host: '+would, +might, +could', meaning: 'λA. scope(λp. opaque(A(anything) → p))'}
   - {category: (X|X)/S, class: conditional, meaning: λA. scope(λp. A(anything) → p)}
   - {category: (X|X)/S, class: corrective, meaning: 'λA. scope(λp. opaque(p ∧ A(anything)))'}
+  - {category: (X|X)/S, words: 'because, since, as', host: +not, object: +never, meaning: 'λA. scope(λp. ∃e. adverb(e) ∧ Opaque(e, p ∧ A(anything)))'}  # it may deny what p presupposes
   - {category: (X|X)/S, words: unless, meaning: λA. scope(λp. ¬A(anything) → p)}
   - {category: (X|X)/S, words: when, host: '+not -+VBD -VBD, +never -+VBD -VBD', meaning: λA. scope(λp. A(anything) → p)}
   - {category: (X|X)/S, words: when, host: 'VBD -+would, +VBD', meaning: 'λA B. scope(λp. Asserted(p) ∧ Presupposed(A(adverb)) ∧ opaque(p ∧ A(anything)), attach(adverb, B))'}

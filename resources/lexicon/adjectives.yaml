@@ -717,7 +717,8 @@ adjective:
   # What it says of several things, it says of each.
   distributive: >-
     abandoned, abbreviated, aberrant, abhorrent, abject, ablaze, able, abnormal, abominable,
-    above-mentioned, aboveground, abroad, abrupt, absentminded, absolute, absorbed, absorbing,
+    above-mentioned, aboveground, abroad, abrupt, absent, absentminded, absolute, absorbed,
+    absorbing,
     absorptive, abstractive, absurd, abused, abusive, acceptable, accepted, accomplished,
     accredited, accurate, accusative, accusing, aching, acidic, acrobatic, activated, active, acute,
     adamant, adaptable, addicted, adept, adjustable, adjusted, admirable, admired, admissible,

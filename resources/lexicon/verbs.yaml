@@ -112,7 +112,8 @@ verb:
     eradicate, erase, erect, erode, err, erupt, escalate, escort, espouse, essay, establish, esteem,
     estimate, eulogize, europeanize, euthanize, evacuate, evaluate, evaporate, eventuate, evict,
     evolve, exacerbate, exact, exalt, examine, exasperate, excavate, exceed, excel, exchange,
-    excise, excite, excommunicate, excoriate, excuse, execute, exercise, exert, exhale, exhaust,
+    excise, excite, exclude, excommunicate, excoriate, excuse, execute, exercise, exert, exhale,
+    exhaust,
     exhibit, exhort, exile, exist, exit, exonerate, exorcise, expand, expedite, expel, expend,
     experience, experiment, expiate, expire, explode, exploit, explore, export, expose, expound,
     expunge, extend, extenuate, exterminate, extinguish, extirpate, extract, extradite, extrapolate,
@@ -202,7 +203,8 @@ verb:
     pacify, pack, package, pad, paddle, padlock, page, pain, pair, pale, pall, palm, pamper, pan,
     panel, panic, pant, parachute, parade, paralyze, paraphrase, parcel, parch, pardon, pare, park,
     parlay, parrot, parry, part, partake, participate, partner, pass, paste, pat, patch, patent,
-    patrol, patronize, pattern, pause, pave, paw, pawn, pay, pay_back, peak, peck, pedal, peddle,
+    patrol, patronize, pattern, pause, pave, paw, pawn, pay, pay_back, pay_out, peak, peck, pedal,
+    peddle,
     peek, peel, peep, peer, pelt, pen, penalize, penetrate, people, pepper, perceive, perch,
     perfect, perform, perish, permeate, perpetrate, perpetuate, persecute, persevere, persist,
     personalize, persuade, pertain, perturb, peruse, pervade, pester, pet, petition, petrify,
@@ -363,7 +365,7 @@ verb:
     engineer, erect, establish, fabricate, fashion, film, forge, form, formulate, found, generate,
     grow, knit, make, manufacture, mint, mold, mould, organise, organize, prepare, print, produce,
     program, publish, put_together, put_up, rebuild, reconstruct, record, set_up, sew, stitch,
-    synthesize, tailor, weave, write
+    synthesize, tailor, translate, weave, write
   # It is done to one object only once, so two dates for it contradict each other.
   unrepeatable: >-
     abolish, assassinate, bear, build, coin, complete, compose, construct, demolish, destroy,

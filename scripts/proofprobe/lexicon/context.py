@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from proofprobe.lexicon.entries import Entries
 from proofprobe.lexicon.links import Context
+from proofprobe.lexicon.seeds import PHYSICAL
 from proofprobe.lexicon.usage import LIKELY, Shares, is_of, kinds, scaled
 from proofprobe.semantics.symbols import Word
 
 PLAUSIBLE = 0.1  # the share that a sense needs for a neighbour to choose it
-PHYSICAL = ("verb.body", "verb.consumption", "verb.contact", "verb.motion")
 THINGS = {"concrete", "place", "person", "animal", "collective", "portion"}
 # WordNet's sentence frames, by their direct object.
 SOMEBODY = {9, 10, 17, 18, 20, 24, 25, 30}

@@ -17,6 +17,8 @@ UNREAL = """imaginary_being.n.01 copy.n.02 model.n.04 plaything.n.01 imagination
     misconception.n.01 deception.n.02 deceiver.n.01 campaigner.n.01 novice.n.02 stand-in.n.01
     applicant.n.01 possibility.n.02 plastic_art.n.01"""
 FRAMES = f"noun.cognition noun.communication creation.n.02 show.n.03 {LIKENESSES}"
+# WordNet's files of the verbs that act on a thing, which must therefore exist.
+PHYSICAL = {"verb.body", "verb.consumption", "verb.contact", "verb.motion"}
 
 
 class Seed(NamedTuple):
@@ -74,6 +76,9 @@ def seeded(usage: Usage, lemma: str, part: str) -> Iterator[str]:
         roots = {root.name() for own in wordnet.lemmas(lemma, "r") for root in own.pertainyms()}
         if lemma.endswith("ly") and roots and all(_describes(usage, root) for root in roots):
             yield "manner"
+    elif part == "verb" and not usage.listed.table("class", part, lemma):
+        files = {sense.lexname() for sense in usage.shares(lemma, part)}
+        yield from ["extensional"] * (bool(files) and files <= PHYSICAL)
     elif part == "name":
         named = [kinds(x.synset()) for x in wordnet.lemmas(lemma, "n") if x.name()[0].isupper()]
         for name, among in NAMES.items():

@@ -40,6 +40,8 @@ BEFORE_UNIT = (
     "at_most",
     "in",
     "within",
+    "last",
+    "take",
 )  # "a" is then one
 FRACTIONS = {
     "half a": Fraction(1, 2),
@@ -109,10 +111,13 @@ def measure_at(
     if not (unit := dictionary.unit(word.lemma)):
         return None
     end, (dimension, size) = found[0] + (not prefixed), unit
+    value = found[1]
+    if [word.lemma for word in words[end : end + 3]] == ["and", "a", "half"]:
+        end, value = end + 3, value + Fraction(1, 2)
     rest = [word.lemma for word in words[end : end + 2]]
     if len(rest) == 2 and rest[0] == "per" and (rate := dictionary.unit(rest[1])):
         end, dimension, size = end + 2, f"{dimension}_per_{rate[0]}", size / rate[1]
-    return end, App(TIMES, (str(found[1] * size), Word(dimension, "d").symbol))
+    return end, App(TIMES, (str(value * size), Word(dimension, "d").symbol))
 
 
 def period(lemma: str) -> tuple[Fraction, Fraction] | None:

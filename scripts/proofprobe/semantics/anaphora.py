@@ -136,7 +136,8 @@ class Anaphora(ABC):
             referent.name = self._constant(referent)
             self.top.referents.append(referent)
         # "If Dana has a son, her son is tall" does not say that she has one.
-        filtered = box.supposed and any(set(r.nouns) & set(new.nouns) for r in self.supposed)
+        offered = self.supposed if box.supposed else set(self.supposed) & set(box.visible())
+        filtered = any(set(r.nouns) & set(new.nouns) for r in offered)
         doubted = box.plugged or filtered or found._replace(restrictor=TRUE).hinted("Unreal")
         fresh = referent.origin == "definite" and referent.sentence == self.sentence
         if not referent.asserted and (not doubted or (self.claiming and fresh)):

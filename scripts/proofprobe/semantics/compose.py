@@ -226,6 +226,8 @@ def _rest(site: Site) -> list[str]:
         if main or dated or word.lemma in (".", ",", ";", "!", "and", "but"):
             break
         lemmas.append(word.lemma)
+        if word is site["host"] and word.has("time") and site["previous"].lemma != "the":
+            return [word.lemma]  # "last year" is the same year in every sentence
     return lemmas
 
 

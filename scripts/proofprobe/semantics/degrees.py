@@ -10,7 +10,7 @@ from proofprobe.semantics.amounts import measure_at, number, numeral_at
 from proofprobe.semantics.notation import parse, show
 from proofprobe.semantics.sites import Dictionary, Site
 from proofprobe.semantics.symbols import Word
-from proofprobe.semantics.term import TIMES, App, Term
+from proofprobe.semantics.term import TIMES, App, MeaningError, Term
 
 EQUAL = "{0} ≤ {1} ∧ {1} ≤ {0}"
 BOUNDS = {
@@ -65,6 +65,10 @@ def _comparison(words: Sequence[Site], at: int, dictionary: Dictionary) -> None:
     graded = before in ("more", "less", "as") and site.pos in ("JJ", "RB")
     if not graded and site.pos not in ("JJR", "RBR"):
         return
+    if graded and site["previous"].has("counting"):
+        if site.has("relative", "subsective"):
+            raise MeaningError(f'"more" may count the things, or compare how {site.lemma} they are')
+        return
     marker = "as" if before == "as" and graded else "than"
     standard = next((w for w in words[at + 1 :] if w.lemma in (marker, "than")), None)
     if not standard or standard["host"] not in (site, site["host"]):
@@ -106,7 +110,7 @@ def _superlative(site: Site, dictionary: Dictionary) -> None:
     if site.pos != "JJS" and site["previous"].lemma != "most":
         return
     bounded = noun.pos == "NN" and after.lemma in ("in", "on", "at") and after["host"] is noun
-    if bounded and site["next"] is noun and site.has("relative") and dictionary.scale(site.lemma):
+    if bounded and site["next"] is noun and site.lemma not in (*QUANTITIES, "most", "least"):
         degree, sign = scale_of(site.lemma, dictionary)
         site.values |= {
             "degree": degree,

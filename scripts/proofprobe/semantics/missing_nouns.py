@@ -43,7 +43,8 @@ class Nouns:
         return Node(tree.category, tree.rule, children)
 
     def _word(self, leaf: Leaf, before: Leaf, after: Leaf) -> Derivation:
-        if leaf.category != NOUN or after.lemma == "of":
+        hedges = leaf.lemma in ("one", "any") and self.words[max(self.at - 3, 0)].lemma == "if"
+        if leaf.category != NOUN or after.lemma == "of" or hedges:
             return leaf
         counts = (
             leaf.pos == "CD" and number([leaf.lemma]) and not period(leaf.lemma)

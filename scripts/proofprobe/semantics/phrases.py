@@ -39,7 +39,8 @@ def match(
             if not (numeral := numeral_at(words, position)):
                 return None
             end, value = numeral
-            if value.denominator > 1 or (rest[0] == "<count>" and value in YEARS):
+            dated = value in YEARS and word.lemma.isdecimal() and position == start
+            if value.denominator > 1 or (rest[0] == "<count>" and dated):
                 return None
             site.lemma = site.lemma if "number" in site.values else str(value)
             site.values["total" if "number" in site.values else "number"] = str(value)

@@ -34,6 +34,7 @@ HAPPENED = (
             "happen",
             "occur",
             "come",
+            "go",
             "lead_to",
             "result_in",
             "cause",
@@ -53,6 +54,9 @@ HAPPENED = (
             "criticize",
             "condemn",
             "complete",
+            "praise",
+            "applaud",
+            "oversee",
         )
     ),
     *(

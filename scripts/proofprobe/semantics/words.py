@@ -171,6 +171,9 @@ def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
         host.mark("shifted")
     if site.pos == "CD" and "open_scope" in reading.conventions and _has_two_nouns(host):
         raise MeaningError(f'"{site.text}" may count one noun or two')
+    denied = site["object"].has("+no", "+neither", "=none", "=nobody", "=no_one")
+    if denied and site.lemma in ("of", "from", "by") and host.has("bare") and host.part == "noun":
+        raise MeaningError("it is not clear what is denied")  # traces of neither drug were found
     if site.lemma == "because" and host.has("+not"):  # "not because it rained, but because…"
         site.mark(*["corrective"] * any(w.lemma in ("because", "but") for w in site.onward("next")))
     if site.lemma == "if" and HEDGE.match(" ".join(word.text for word in site.onward("next"))):
