@@ -47,7 +47,7 @@ seen:
     - mammal > horse > pony, stallion, mare
     - mammal > monkey > baboon, macaque
     - mammal > rodent > hamster, squirrel, rat
-    - reptile > snake > cobra, python, viper, rattlesnake
+    - reptile > snake > cobra, anaconda, viper, rattlesnake
     - reptile > lizard > gecko, iguana
     - vehicle > car > sedan, limousine, taxi, jeep, hatchback
     - vehicle > boat > canoe, kayak, dinghy, tugboat
