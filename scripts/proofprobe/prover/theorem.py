@@ -15,12 +15,14 @@ from proofprobe.semantics.term import (
     NOT,
     App,
     Term,
+    applications,
     free_names,
     is_a,
     negate,
     parts_of,
     renumber,
     rewrite,
+    uses,
 )
 
 
@@ -33,19 +35,11 @@ class Theorem:
     @cached_property
     def formulas(self) -> dict[str, Term]:
         """What a proof shows to be inconsistent, by name: premises, supposition, axioms."""
-        states: dict[Term, str] = {}
-
-        def name(atom: App) -> Term:
-            """A state that depends on no variable is one entity, so it can be a constant."""
-            if not all(map(kind_of, free_names(atom))):
-                return atom
-            return states.setdefault(renumber(atom), f"state-{len(states) + 1}_c")
-
         goal = self.conclusion
         given = {f"premise{n}": premise for n, premise in enumerate(self.premises, 1)}
         given["supposition"] = goal.args[0] if is_a(goal, NOT) else negate(goal)
         given |= {f"axiom{n}": axiom.formula for n, axiom in enumerate(self.axioms, 1)}
-        return {key: rewrite(name, formula, "State") for key, formula in given.items()}
+        return _with_named_states(given)
 
     def settle(self) -> Answer:
         return settle(list(self.formulas.values()), len(self.premises) + 1)
@@ -98,6 +92,20 @@ class Proved:
 
     def script(self, name: str) -> str:
         return f"Theorem {name}{self.theorem.statement}\nProof.\n{self._body}Qed.\n"
+
+
+def _with_named_states(given: dict[str, Term]) -> dict[str, Term]:
+    """If no state depends on a variable, each is one entity, and so can be a constant."""
+    stating = (formula for formula in given.values() if uses(formula, "State"))
+    states = [atom for formula in stating for atom in applications(formula) if atom.head == "State"]
+    if not states or not all(kind_of(name) for state in states for name in free_names(state)):
+        return given
+    names: dict[Term, str] = {}
+
+    def name(state: App) -> Term:
+        return names.setdefault(renumber(state), f"state-{len(names) + 1}_c")
+
+    return {key: rewrite(name, formula, "State") for key, formula in given.items()}
 
 
 def theorem_name(problem_id: str) -> str:
