@@ -211,6 +211,7 @@ rules:
   - {category: (NP\NP)/NP, class: 'NNP -+the -person, NNP place', host: 'NNP -person -+the', meaning: 'λO. attach(λx. O(anything, λy. at_p(x, y)))'}
   - {category: (NP\NP)/NP, class: NNP conjoined -place, host: NNS person numbered -conjoined, meaning: 'λO Q M S. Presupposed(O(anything, λx. Each(x) ∧ among(Q, x))) ∧ O(M, S)'}
   - {category: (NP\NP)/NP, class: -conjoined, host: -conjoined, meaning: 'λO Q M S. Q(λx. is(O, x) ∧ M(x), S)'}
+  - {category: (S/S)/NP, class: 'time +every, time +each', meaning: 'λO B K. O(anything, λy. B(λe. at_p(e, y) ∧ K(e)))'}
   - {category: (VP|VP)/NP, host: '-JJ -JJR', meaning: 'λO. attach(λe. O(anything, λy. at_p(e, y)))'}
   - {category: (X|X)/NP, class: 'time, weekday, month', meaning: 'λO. attach(λe. O(anything, λy. at_p(e, y)))'}
   - {category: (X|X)/NP, meaning: 'λO. scope(λp. Opaque(phrase_k, p ∧ O(anything, λy. Obj(phrase_k, y))))'}
@@ -252,6 +253,7 @@ words:
   - {category: VP|VP, phrases: 'within <measure>, in at most <measure>', class: time, host: creation VBD, next: -=of, meaning: attach(λe. duration_u(e) ≤ number)}
   - {category: VP|VP, phrases: 'in less than <measure>, in under <measure>', class: time, host: creation VBD, meaning: attach(λe. duration_u(e) < number)}
   - {category: '(VP/VP[ng])/NP', words: spend, object: time unit, meaning: 'λO V. act(λe x. O(anything, λy. V(lift(x), λf. Cotimed(f, e) ∧ equal(duration_u(f), Amount(y)))))'}
+  - {category: VP|VP, phrases: 'at <measure>', host: '=travel, =drive, =move, =sail, =cruise', meaning: 'attach(λe. equal(speed_u(e), number))'}
   - {category: VP|VP, phrases: 'at least once', meaning: λV. V}
   - {category: VP\VP, phrases: 'twice, at least twice, more than once', next: &final '-=a -=an -=the -=each -=every -=as -=per -=daily -=weekly -=monthly -=yearly -JJR -RBR', meaning: attach(λe. 2 ≤ times_u(e))}
   - {category: VP\VP, phrases: '<number> time, at least <number> time', next: *final, meaning: attach(λe. number ≤ times_u(e))}
@@ -314,6 +316,7 @@ words:
   - {category: NP/N, phrases: 'much, a lot of, lots of, plenty of', meaning: counted(λx. much_a(x))}
   - {category: NP/N, phrases: 'a little, a bit of', host: 'mass -concrete, mass -person -animal', meaning: counted(λx. a_little_a(x))}
   - {category: NP/N, phrases: 'not much, little', host: NN bare, meaning: λN. none(λx. much_a(x) ∧ N(x))}
+  - {category: NP/N, phrases: 'little of the, very little of the, not much of the', previous: -=a, meaning: λN. none(λx. much_a(x) ∧ N(x))}
   - {category: NP/N, phrases: 'few, not many, not a lot of', class: -counting, meaning: few(Share < Usual)}
   - {category: NP/N, phrases: 'very few, hardly any, almost no, almost none', meaning: hardly_any}
   - {category: NP, phrases: 'almost nobody, almost no one, hardly anybody, hardly anyone', meaning: hardly_any(person)}
@@ -342,7 +345,8 @@ words:
   - {category: NP/N, phrases: no more, class: -counting, next: -=than, meaning: λN. none(λx. more_a(x) ∧ N(x))}
   - {category: NP/N, phrases: 'no, none', meaning: none}
   - {category: NP/N, phrases: 'every, each, all, every one, each one', meaning: every}
-  - {category: NP/N, phrases: 'any, either', meaning: any}
+  - {category: NP/N, phrases: any, meaning: any}
+  - {category: NP/N, phrases: either, meaning: 'λN M S. Presupposed(many(2 ≤ Share, N, M, anything)) ∧ any(N, M, S)'}
   - {category: NP/N, phrases: neither, meaning: 'λN M S. Presupposed(many(2 ≤ Share, N, M, anything)) ∧ none(N, M, S)'}
   - {category: NP/N, phrases: 'both, both the', meaning: 'λN M S. Presupposed(many(2 ≤ Share, N, M, anything)) ∧ each(N, M, S)'}
   - {category: NP/N, phrases: 'all <count>, all the <count>, all <count> of the, each of the <count>', host: NNS -unit, meaning: 'λN M S. Presupposed(many(equal(Share, number), N, M, anything)) ∧ each(N, M, S)'}
@@ -722,10 +726,11 @@ words:
   - {category: (VP\VP)/NP, words: 'before, after', object: NNP person, host: -transitive, meaning: in_turn}
   - category: (VP\VP)/NP
     words: before, after
-    object: concrete -event +the, place -event +the, NNP place, NNP initials
+    object: concrete -event +the, place -event +the, NNP -time_noun -month -weekday -common_noun, NNP place
     host: unrepeatable [pss] -=execute -=kill -=murder, =open -transitive, =close -transitive, =arrive, =collapse, =sink -transitive
     meaning: in_turn
   - {category: (VP|VP)/NP, words: in, host: '=publish, =print, =reprint, =advertise, =mention, =cite, =quote, =review', meaning: λO. attach(linked(O))}
+  - {category: (S/S)/NP, words: 'in, on, at', object: '+every -frame, +each -frame', meaning: 'λO B K. O(anything, λy. B(λe. link(e, y) ∧ K(e)))'}
   # What holds in a play, a dream or a view need not hold outside it.
   - {category: [(S|S)/NP, (VP|VP)/NP], words: 'in, on, under, within, from, by, to', object: frame, meaning: 'λO. scope(λp. O(anything, λy. Somewhere(y, p)))'}
   - {category: (S/S)/NP, words: 'in, under', object: '-setting -place -time -CD -NNP', meaning: 'λO. scope(λp. O(anything, λy. Somewhere(y, p)))'}

@@ -185,25 +185,25 @@ noun:
     -pounder, -punt, -sent, -subunit, -tesla, -welterweight, -won
   # The compound is no kind of its last word. WordNet's taxonomy supplies these.
   idiom: >-
-    in_a_jam, in_a_pickle, in_deep_water, in_hot_water, in_the_black, in_the_doghouse,
-    in_the_red, in_the_same_boat, on_cloud_nine, on_the_fence, on_the_ropes,
-    on_the_wagon, on_thin_ice, over_the_hill, over_the_moon, under_fire, under_the_weather,
-    up_the_creek,
-    big_cheese, big_deal, big_shot, black_hole, black_sheep, blind_spot, blue_blood, blue_moon,
-    card_shark, cash_cow, clothes_horse, cold_feet, cold_shoulder, cold_turkey, computer_mouse,
-    computer_virus, cotton_candy, couch_potato, dark_horse, dead_end, dead_heat, dead_ringer,
-    dead_weight, dry_ice, dry_run, dumb_waiter, early_bird, egg_cream, falling_star, father_figure,
-    flying_fox, fool_gold, french_fry, french_toast, german_shepherd, ginger_ale, ginger_beer,
-    gingerbread_man, gold_digger, great_dane, green_card, green_thumb, guinea_pig, heavy_metal,
-    hobby_horse, hot_air, hot_dog, hot_potato, hot_seat, hot_spot, ice_cream, koala_bear, lame_duck,
-    lazy_susan, loan_shark, long_shot, loose_cannon, mad_cow, mother_tongue, night_owl, old_flame,
-    old_hand, old_hat, open_secret, panda_bear, paper_tiger, peanut_butter, prairie_dog, red_carpet,
-    red_herring, red_tape, rocking_horse, root_beer, scape_goat, sea_cow, sea_cucumber, sea_horse,
-    sea_lion, search_engine, shooting_star, short_cut, sick_bay, silver_bullet, silver_lining,
-    sitting_duck, small_fry, smart_aleck, snow_man, social_butterfly, sour_grapes, straw_man,
-    sugar_daddy, sweet_pea, sweet_potato, sweet_tooth, swiss_roll, tall_order, tall_tale,
-    teddy_bear, top_dog, trojan_horse, warm_up, web_page, wet_blanket, white_elephant, wild_card,
-    wild_goose_chase, wise_guy, -african_nation, -asian_nation, -big_cat, -big_fish, -big_gun,
+    -african_nation, -asian_nation, -big_cat, -big_fish, -big_gun, big_cheese, big_deal, big_shot,
+    black_hole, black_sheep, blind_spot, blue_blood, blue_moon, card_shark, cash_cow, clothes_horse,
+    cold_feet, cold_shoulder, cold_turkey, computer_mouse, computer_virus, cotton_candy,
+    couch_potato, dark_horse, dead_end, dead_heat, dead_ringer, dead_weight, dry_ice, dry_run,
+    dumb_waiter, early_bird, egg_cream, falling_star, father_figure, flying_fox, fool_gold,
+    french_fry, french_toast, german_shepherd, ginger_ale, ginger_beer, gingerbread_man,
+    gold_digger, great_dane, green_card, green_thumb, guinea_pig, heavy_metal, hobby_horse, hot_air,
+    hot_dog, hot_potato, hot_seat, hot_spot, ice_cream, in_a_jam, in_a_pickle, in_deep_water,
+    in_hot_water, in_the_black, in_the_doghouse, in_the_red, in_the_same_boat, koala_bear,
+    lame_duck, lazy_susan, loan_shark, long_shot, loose_cannon, mad_cow, mother_tongue, night_owl,
+    old_flame, old_hand, old_hat, on_cloud_nine, on_the_fence, on_the_ropes, on_the_wagon,
+    on_thin_ice, open_secret, over_the_hill, over_the_moon, panda_bear, paper_tiger, peanut_butter,
+    prairie_dog, red_carpet, red_herring, red_tape, rocking_horse, root_beer, scape_goat, sea_cow,
+    sea_cucumber, sea_horse, sea_lion, search_engine, shooting_star, short_cut, sick_bay,
+    silver_bullet, silver_lining, sitting_duck, small_fry, smart_aleck, snow_man, social_butterfly,
+    sour_grapes, straw_man, sugar_daddy, sweet_pea, sweet_potato, sweet_tooth, swiss_roll,
+    tall_order, tall_tale, teddy_bear, top_dog, trojan_horse, under_fire, under_the_weather,
+    up_the_creek, warm_up, web_page, wet_blanket, white_elephant, wild_card, wild_goose_chase,
+    wise_guy
     -big_stick, -big_tree, -big_wheel, -black_belt, -black_box, -black_cat, -black_man, -black_spot,
     -blue_sky, -bronze_medal, -closed_book, -cold_water, -deep_water, -dirty_dog, -european_nation,
     -fat_cat, -fresh_fish, -gold_medal, -green_light, -hot_water, -indian_rice, -italian_rice,
@@ -238,8 +238,9 @@ noun:
   # Before a living thing, a vehicle, a building, a weapon or a coin, it names a likeness: a paper
   # plane is no plane.
   likeness: >-
-    balloon, candy, cardboard, chocolate, film, gingerbread, gummy, ice, inflatable, lego, marzipan,
-    movie, origami, paper, plastic, plush, rubber, sand, snow, sugar, television, tv, wax
+    balloon, candy, cardboard, chocolate, film, gingerbread, gummy, ice, inflatable, jelly, lego,
+    liquorice, marzipan, movie, origami, paper, plastic, plush, rubber, sand, snow, sugar,
+    television, tv, wax
   # It has well-known senses that are unrelated, so it implies only what all of its senses do,
   # unless its context selects some.
   homonym: >-

@@ -48,7 +48,7 @@ class Box:
     plugged: bool = False
     supposed: bool = False
     projected: bool = False
-    leaky: bool = False  # the condition of an outermost "if" lets its presuppositions out
+    leaky: bool = False  # an outermost "if", "not" or "maybe" lets presuppositions out
     referents: list[Referent] = field(default_factory=list)
 
     def inner(self, plugged: bool = False, supposed: bool = False) -> "Box":

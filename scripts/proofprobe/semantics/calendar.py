@@ -6,10 +6,12 @@ from math import floor
 
 from proofprobe.semantics.amounts import months_of
 from proofprobe.semantics.assumptions import Axiom, symbols
+from proofprobe.semantics.markers import mark
 from proofprobe.semantics.notation import parse
 from proofprobe.semantics.term import COMPARISONS, TIMES, Term, applications, is_a, is_number, uses
 
 HOUR, DAY = 3600, 86400  # seconds
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 STARTS, ENDS = ("start_v", "begin_v"), ("end_v", "finish_v")
 
 
@@ -17,6 +19,9 @@ def calendar(formulas: Sequence[Term]) -> Iterator[Axiom]:
     words = symbols(formulas)
     years = sorted({floor(date) for date in _limits(formulas, "Time")})
     laws = [*_months(years, sorted(set(map(floor, _limits(formulas, "month_u")))), words)]
+    days = [word for word in words if word.removesuffix("_c") in WEEKDAYS]
+    if any(mark("day_n", day) in applications(f) for f in formulas[:-1] for day in days):
+        laws += [f"day_n({day})" for day in days]  # "every day but Monday" takes in Friday
     for start, end in ((a, b) for a in STARTS for b in ENDS if a in words and b in words):
         laws += _endings(formulas, start, end) if years or any(_limits(formulas, "Clock")) else ()
     return (Axiom(parse(law), "calendar", lexical=False) for law in laws)

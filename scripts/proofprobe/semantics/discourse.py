@@ -103,7 +103,13 @@ class Discourse(Anaphora):
         if is_a(term, "Count"):
             return self._count(term, box)
         plugged = (is_a(term, *PLUGS) and not kind_of(term.args[0])) or kind_of(term) in ("o", "oo")
-        return map_parts(lambda p: self._apart(p, box.inner(plugged, is_a(term, OR))), term)
+        supposed = box.supposed or is_a(term, OR)
+        return map_parts(
+            lambda part: self._apart(
+                part, replace(box.inner(plugged, supposed), leaky=not supposed)
+            ),
+            term,
+        )
 
     def _conditions(self, parts: Sequence[Term], box: Box) -> Term:
         """In "if Ida smoked and has stopped", one condition gives what the next presupposes."""
@@ -111,7 +117,7 @@ class Discourse(Anaphora):
         for part in parts:
             visited.append(self._visit(part, box if is_a(part, "Presupposed") else later))
             if isinstance(part, Bind) and uses(part, "Bearer"):
-                later = replace(box, leaky=False)
+                later = replace(box, supposed=True, leaky=False)
         return conjoin(visited)
 
     def _apart(self, term: Term, box: Box) -> Term:

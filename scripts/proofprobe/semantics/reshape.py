@@ -10,6 +10,7 @@ from proofprobe.syntax.derivation import Derivation, Leaf, Node, leaves
 
 NOUN, NOUN_PHRASE, MODIFIER = Atom("N"), Atom("NP"), parse_category("N/N")
 MONEY = re.compile(r"((?:us)?[$£€¥₹])_?([0-9].*)")
+UNIVERSAL = ("all", "every", "each", "everyone", "everybody", "everything")
 ELLIPTICAL = ("be", "do", "have")
 
 
@@ -17,7 +18,12 @@ def reshape(tree: Derivation, compounds: bool) -> Derivation:
     if isinstance(tree, Leaf):
         return _sum_of_money(tree)
     tree = Node(tree.category, tree.rule, tuple(reshape(c, compounds) for c in tree.children))
-    steps: list[Callable[[Node], Derivation]] = [_name, _share_determiner, _short_standard]
+    steps: list[Callable[[Node], Derivation]] = [
+        _name,
+        _exception,
+        _share_determiner,
+        _short_standard,
+    ]
     for step in [*steps, _compound] if compounds else steps:
         tree = step(tree) if isinstance(tree, Node) else tree
     return tree
@@ -57,6 +63,21 @@ def _compound(node: Node) -> Derivation:
     plain = all(tag[:2] in ("NN", "JJ") or tag in ("VBG", "VBN") for tag in tags)
     if plain and tags[-1].startswith("NN"):
         return _joined(node, "NN")
+    return node
+
+
+def _exception(node: Node) -> Derivation:
+    """In "all the jurors but Gloria", "but" joins nothing."""
+    match node.children:
+        case (first, Node(category, "conj", (Leaf(lemma="but") as word, second))):
+            universal = leaves(first)[0].lemma in UNIVERSAL and agree(node.category, NOUN_PHRASE)
+            if (
+                universal
+                and leaves(second)[0].pos in ("NNP", "DT", "PRP$")
+                and leaves(second)[0].lemma != "no"
+            ):
+                word = replace(word, category=Functor(category, "/", NOUN_PHRASE), pos="IN")
+                return Node(node.category, "ba", (first, Node(category, "fa", (word, second))))
     return node
 
 

@@ -65,8 +65,8 @@ def _join(site: Site, dictionary: Dictionary) -> None:
         idiom = "_".join(word.text for word in (site, *before, site["object"]))
         if "idiom" in dictionary.classes(idiom, "noun"):  # who is in hot water is in no water
             site["object"].lemma = idiom
-    if site.part == "verb" and (noun := site["object"]).has("+the") and site["next"].lemma == "the":
-        idiom = f"{site.lemma}_the_{noun.text}"  # who spills the beans spills no legume
+    if site.part == "verb" and (article := site["next"])["host"] is (noun := site["object"]):
+        idiom = f"{site.lemma}_{article.lemma}_{noun.text}"  # who spills the beans spills no legume
         if "bound" in dictionary.classes(idiom, "verb"):
             site.lemma = noun.lemma = idiom
     if host.part == "verb" and (site.pos == "RP" or site.part in ("preposition", "adverb")):
@@ -171,13 +171,20 @@ def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
         host.mark("shifted")
     if site.pos == "CD" and "open_scope" in reading.conventions and _has_two_nouns(host):
         raise MeaningError(f'"{site.text}" may count one noun or two')
-    denied = site["object"].has("+no", "+neither", "=none", "=nobody", "=no_one")
-    if denied and site.lemma in ("of", "from", "by") and host.has("bare") and host.part == "noun":
+    denied = site["object"].has("+neither", "=none", "=nobody", "=no_one")
+    denied |= site["object"].has("+no") and host.has("bare")
+    if denied and site.part == "preposition" and site.lemma != "with" and host.part == "noun":
         raise MeaningError("it is not clear what is denied")  # traces of neither drug were found
     if site.lemma == "because" and host.has("+not"):  # "not because it rained, but because…"
         site.mark(*["corrective"] * any(w.lemma in ("because", "but") for w in site.onward("next")))
     if site.lemma == "if" and HEDGE.match(" ".join(word.text for word in site.onward("next"))):
         raise MeaningError("a condition doubts that something exists")
+    if (
+        site.has("stopping")
+        and site.has("+not")
+        and any(w.lemma == "never" for w in site.onward("next"))
+    ):
+        raise MeaningError(f'it may deny what "{site.lemma}" presupposes')
     if site.lemma == "respectively":
         raise MeaningError('"respectively" is not understood')
     if host.part == "noun" and (site.has("subsective") or site.lemma in ("who", "that", "which")):

@@ -44,9 +44,10 @@ def _remnants(word: Word, verb: Word, model: Word) -> tuple[Word | None, list[Wo
     subject, partner = word.child("nsubj"), verb.child("dobj", "acomp")
     name = word.left[0] if word.left else None
     if not subject and name and name.dep in ("compound", "nmod") and word.tag != "NNP":
-        pair = word.is_set_off and partner is not None and partner.last is name.previous
-        person = name.lower in GIVEN_NAMES or (pair and name.tag == "NNP")
-        subject = name if person and model.tag == "NNP" else None
+        pair = word.is_set_off and partner is not None and name.previous in (partner, partner.last)
+        person = name.lower in GIVEN_NAMES or (pair and name.text.istitle())
+        if person and model.tag == "NNP":
+            subject, name.tag = name, "NNP"
     if subject and word.lower == "too" and not verb.child("dobj", "prep"):  # "and Omar too"
         word.dep = "advmod"
         return subject, [word]
