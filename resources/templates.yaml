@@ -230,9 +230,9 @@ words:
 
   # Measures: "500 mg" is exactly that much.
   - {category: N, phrases: '<measure>, exactly <measure>, only <measure>, just <measure>', meaning: 'λx. equal(Amount(x), number)'}
-  - {category: N, phrases: 'more than <measure>, over <measure>', meaning: λx. number < Amount(x)}
+  - {category: N, phrases: 'more than <measure>, over <measure>, above <measure>', meaning: λx. number < Amount(x)}
   - {category: N, phrases: 'at least <measure>, no less than <measure>', meaning: λx. number ≤ Amount(x)}
-  - {category: N, phrases: 'less than <measure>, under <measure>, fewer than <measure>', meaning: λx. Amount(x) < number}
+  - {category: N, phrases: 'less than <measure>, under <measure>, below <measure>, fewer than <measure>', meaning: λx. Amount(x) < number}
   - {category: N, phrases: 'at most <measure>, no more than <measure>, up to <measure>', meaning: λx. Amount(x) ≤ number}
   # Who spent less than $50 may have spent nothing.
   - {category: NP, phrases: 'less than <measure>, under <measure>', host: &spending 'transitive -measuring -=be -=take', meaning: 'λM S. bare(λx. Amount(x) < number, M, S) ∨ none(anything, M, S)'}
@@ -241,6 +241,10 @@ words:
   - {category: NP, phrases: 'more than <measure>, over <measure>', meaning: bare(λx. number < Amount(x))}
   - {category: NP, phrases: 'at least <measure>', meaning: bare(λx. number ≤ Amount(x))}
   - {category: NP, phrases: 'less than <measure>, under <measure>', meaning: bare(λx. Amount(x) < number)}
+  - {category: 'VP[adj]', phrases: 'more than <measure>', meaning: be(λx. number < Amount(x))}
+  - {category: 'VP[adj]', phrases: 'less than <measure>', meaning: be(λx. Amount(x) < number)}
+  - {category: PP, phrases: 'above <measure>, over <measure>', host: =be, meaning: λx. number < Amount(x)}
+  - {category: PP, phrases: 'below <measure>, under <measure>', host: =be, meaning: λx. Amount(x) < number}
   - {category: N/N, phrases: '<measure>', meaning: 'λN x. N(x) ∧ equal(Amount(x), number)'}
   - category: VP|VP
     phrases: less than <measure>, for less than <measure>, for under <measure>

@@ -112,6 +112,8 @@ def measure_at(
         return None
     end, (dimension, size) = found[0] + (not prefixed), unit
     value = found[1]
+    if end < len(words) and (longer := dictionary.unit(f"{word.lemma}_{words[end].lemma}")):
+        end, (dimension, size) = end + 1, longer  # "degrees Celsius"
     if [word.lemma for word in words[end : end + 3]] == ["and", "a", "half"]:
         end, value = end + 3, value + Fraction(1, 2)
     rest = [word.lemma for word in words[end : end + 2]]
@@ -157,6 +159,8 @@ def month(lemma: str) -> int | None:
 def hour(lemma: str) -> Fraction | None:
     if lemma in ("noon", "midday"):
         return Fraction(12)
+    if found := re.fullmatch(r"(0[0-9]|1[3-9]|2[0-3]):([0-5][0-9])", lemma):  # 9:30 may be at night
+        return int(found[1]) + Fraction(int(found[2]), 60)
     if not (found := CLOCK.fullmatch(lemma)):
         return None
     return int(found[1]) % 12 + 12 * (found[3] == "p") + Fraction(int(found[2] or 0), 60)

@@ -17,8 +17,8 @@ BOUNDS = {
     **dict.fromkeys(("", "exactly", "just", "precisely"), EQUAL),
     **dict.fromkeys(("at_least", "no_less_than"), "{1} ≤ {0}"),
     **dict.fromkeys(("at_most", "no_more_than"), "{0} ≤ {1}"),
-    **dict.fromkeys(("more_than", "over"), "{1} < {0}"),
-    **dict.fromkeys(("less_than", "under"), "{0} < {1}"),
+    **dict.fromkeys(("more_than", "over", "above"), "{1} < {0}"),
+    **dict.fromkeys(("less_than", "under", "below"), "{0} < {1}"),
 }
 FACTORS = {"twice": "2", "half": "1/2", "thrice": "3"}
 MARGINS = ("much", "far", "many", "slightly", "somewhat", "considerably", "even", "a_lot", "a_bit")

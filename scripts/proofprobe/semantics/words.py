@@ -52,6 +52,7 @@ def look_up(
             site.features = {f: s for f, s in site.features.items() if f != "distributive"}
             site.mark(name)
     for site in words:
+        _refuse_unclear(site, reading)
         _in_context(site, dictionary, reading)
 
 
@@ -147,6 +148,29 @@ def _has_two_nouns(noun: Site) -> bool:
     return joined and next(rest, noun["next"]).has("NNS") and not noun["next"]["next"].has("=other")
 
 
+def _refuse_unclear(site: Site, reading: Reading) -> None:
+    """Give no formula to a construction whose obvious one would prove too much."""
+    host = site["host"]
+    if site.pos == "CD" and "open_scope" in reading.conventions and _has_two_nouns(host):
+        raise MeaningError(f'"{site.text}" may count one noun or two')
+    denied = site["object"].has("+neither", "=none", "=nobody", "=no_one")
+    denied |= site["object"].has("+no") and host.has("bare")
+    if denied and site.part == "preposition" and site.lemma != "with" and host.part == "noun":
+        raise MeaningError("it is not clear what is denied")  # traces of neither drug were found
+    if site.lemma == "if" and HEDGE.match(" ".join(word.text for word in site.onward("next"))):
+        raise MeaningError("a condition doubts that something exists")
+    if site.lemma == "exist" and site.has("+not") and site["subject"].pos == "PRP":
+        raise MeaningError("it doubts that what it speaks of exists")
+    if (
+        site.has("stopping")
+        and site.has("+not")
+        and any(w.lemma == "never" for w in site.onward("next"))
+    ):
+        raise MeaningError(f'it may deny what "{site.lemma}" presupposes')
+    if site.lemma == "respectively":
+        raise MeaningError('"respectively" is not understood')
+
+
 def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
     host = site["host"]
     if site.pos == "CD" and (value := number([site.lemma])) and value.denominator == 1:
@@ -169,24 +193,8 @@ def _in_context(site: Site, dictionary: Dictionary, reading: Reading) -> None:
         site.mark("consequent")
     if (site.lemma, host.lemma) == ("on", "blame") and not site["object"].has(*TIMES):
         host.mark("shifted")
-    if site.pos == "CD" and "open_scope" in reading.conventions and _has_two_nouns(host):
-        raise MeaningError(f'"{site.text}" may count one noun or two')
-    denied = site["object"].has("+neither", "=none", "=nobody", "=no_one")
-    denied |= site["object"].has("+no") and host.has("bare")
-    if denied and site.part == "preposition" and site.lemma != "with" and host.part == "noun":
-        raise MeaningError("it is not clear what is denied")  # traces of neither drug were found
     if site.lemma == "because" and host.has("+not"):  # "not because it rained, but because…"
         site.mark(*["corrective"] * any(w.lemma in ("because", "but") for w in site.onward("next")))
-    if site.lemma == "if" and HEDGE.match(" ".join(word.text for word in site.onward("next"))):
-        raise MeaningError("a condition doubts that something exists")
-    if (
-        site.has("stopping")
-        and site.has("+not")
-        and any(w.lemma == "never" for w in site.onward("next"))
-    ):
-        raise MeaningError(f'it may deny what "{site.lemma}" presupposes')
-    if site.lemma == "respectively":
-        raise MeaningError('"respectively" is not understood')
     if host.part == "noun" and (site.has("subsective") or site.lemma in ("who", "that", "which")):
         host.mark("characterised")
     if site.lemma == "to" and site["object"].part in ("noun", "name"):

@@ -32,6 +32,7 @@ FIXED_EXPRESSIONS = {
     "according to": ("IN", "prep", ""),
     "such as": ("IN", "prep", ""),
     "as well as": ("CC", "cc", ""),
+    "and nor": ("CC", "cc", "nor"),
     "but also": ("CC", "cc", "but"),
     "but rather": ("CC", "cc", "but"),
     "and also": ("CC", "cc", "and"),
